@@ -4,16 +4,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 
 namespace lastcup {
 namespace {
 
 constexpr std::chrono::milliseconds kRedrawPeriod(400);
 constexpr int kBarWidth = 24;
-
-std::atomic<bool> interrupt_seen = false;
 
 }  // namespace
 
@@ -38,14 +34,5 @@ void Progress::advance(double work) {
              std::string(static_cast<std::size_t>(share * kBarWidth), '#'), kBarWidth, share * 100,
              left_s / 60, left_s % 60);
 }
-
-void catch_interrupts() {
-  struct sigaction action {};
-  action.sa_handler = [](int) { interrupt_seen = true; };
-  action.sa_flags = SA_RESTART;
-  for (const int signal : {SIGINT, SIGTERM}) ::sigaction(signal, &action, nullptr);
-}
-
-bool interrupted() { return interrupt_seen; }
 
 }  // namespace lastcup

@@ -27,8 +27,4 @@ class Progress {
   Clock::time_point drawn_ = start_;
 };
 
-/// From now on Ctrl-C and SIGTERM only set `interrupted`.
-void catch_interrupts();
-bool interrupted();
-
 }  // namespace lastcup

@@ -10,8 +10,12 @@ std::string describe(Range range) {
 }
 
 std::string describe_deal(const Rules& rules) {
-  if (rules.kind == GameKind::Pebbles)
-    return fmt::format("a pile of {} pebbles", describe(rules.pebbles));
+  switch (rules.kind) {
+    case GameKind::Pebbles:
+      return fmt::format("a pile of {} pebbles", describe(rules.pebbles));
+    case GameKind::Cups:
+      break;
+  }
   return fmt::format("{} stack{} of {} cups", describe(rules.stacks),
                      rules.stacks.high == 1 ? "" : "s", describe(rules.cups));
 }

@@ -20,7 +20,13 @@ std::vector<Move> Game::winning_moves(const Position& position) const {
 const Game& game_of(GameKind kind) {
   static const Cups cups;
   static const Pebbles pebbles;
-  return *std::array<const Game*, 2>{&cups, &pebbles}.at(static_cast<std::size_t>(kind));
+  switch (kind) {
+    case GameKind::Pebbles:
+      return pebbles;
+    case GameKind::Cups:
+      break;
+  }
+  return cups;
 }
 
 std::optional<Side> draw_starter(FirstMove rule, const Draw& draw) {

@@ -21,7 +21,15 @@ struct Player {
 
 /// Whose chances the booth shows as a beginner's. A game of pebbles is only a few moves long, and
 /// each has many choices, so there a beginner sees no further than the reply to their own move.
-constexpr Player beginner_at(GameKind kind) { return {.sight = kind == GameKind::Cups ? 6 : 2}; }
+constexpr Player beginner_at(GameKind kind) {
+  switch (kind) {
+    case GameKind::Pebbles:
+      return {.sight = 2};
+    case GameKind::Cups:
+      break;
+  }
+  return {.sight = 6};
+}
 
 Move choose_move(const Player& player, const Game& game, const Position& position,
                  const Draw& draw);

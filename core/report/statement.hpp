@@ -14,8 +14,6 @@ struct Period {
   std::optional<Count> shift;
   std::optional<LocalDay> from;
   std::optional<LocalDay> to;
-
-  bool is_everything() const { return !shift && !from && !to; }
 };
 
 struct ShiftLine {

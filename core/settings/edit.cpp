@@ -24,8 +24,7 @@ std::size_t offset_of(toml::source_position place, std::string_view text) {
 
 void add_key(std::string& text, const toml::table* table, const Edit& edit) {
   const std::string_view newline = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
-  const std::size_t dot = edit.key.rfind('.');
-  const std::string line = fmt::format("{} = {}", edit.key.substr(dot + 1), edit.value);
+  const std::string line = fmt::format("{} = {}", leaf_of(edit.key), edit.value);
   if (!text.empty() && !text.ends_with('\n')) text += newline;
   if (!table) {
     text += fmt::format("{}{}{}{}{}", text.empty() ? "" : newline, heading_of(edit.key), newline,

@@ -14,6 +14,8 @@ namespace lastcup {
 
 toml::table parse_toml(std::string_view text, const std::string& source);
 
+/// The last name of a key: "ticket_price".
+std::string leaf_of(const std::string& key);
 /// The heading that a key stands under: "[money]", or "[[crowd]]".
 std::string heading_of(const std::string& key);
 

@@ -31,7 +31,7 @@ std::optional<Money> CoinKeys::feel(const CoinSwitch& coin_switch, const Setting
 
 std::optional<DeviceStatus> CoinKeys::status(const Settings& settings, Millis now) const {
   if (!uses_coin_keys(settings)) return std::nullopt;
-  DeviceStatus status{"Coin keys", true};
+  DeviceStatus status{Device::CoinKeys, true};
   const std::string& device = settings.devices.coin_keys.device;
   if (!device.empty() && present_ && std::ranges::count(present_->names, device) == 0)
     status.fault = fmt::format("\"{}\" is not plugged in.", device);

@@ -7,13 +7,14 @@ Devices::Devices(const DeviceSettings& settings)
       printer_(settings.printer),
       relays_(settings.relay, events_) {
   if (!settings.cctalk.port.empty())
-    acceptor_thread_.emplace("Coin acceptor", acceptor_, settings.cctalk.port, kCcTalkBaud,
+    acceptor_thread_.emplace(Device::CoinAcceptor, acceptor_, settings.cctalk.port, kCcTalkBaud,
                              Millis(80));
   if (!settings.printer.port.empty())
-    printer_thread_.emplace("Printer", printer_, settings.printer.port, settings.printer.baud,
+    printer_thread_.emplace(Device::Printer, printer_, settings.printer.port, settings.printer.baud,
                             Millis(1000));
   if (!settings.relay.port.empty())
-    relay_thread_.emplace("Relay board", relays_, settings.relay.port, kRelayBaud, Millis(150));
+    relay_thread_.emplace(Device::RelayBoard, relays_, settings.relay.port, kRelayBaud,
+                          Millis(150));
 }
 
 void Devices::accept_coins(bool yes) {

@@ -6,8 +6,8 @@
 
 namespace lastcup {
 
-DeviceThread::DeviceThread(std::string name, Driver& driver, Path port, int baud, Millis period)
-    : status_{std::move(name)},
+DeviceThread::DeviceThread(Device device, Driver& driver, Path port, int baud, Millis period)
+    : status_{device},
       thread_([this, &driver, path = std::move(port), baud, period](const std::stop_token& stop) {
         work(stop, driver, path, baud, period);
       }) {}
@@ -39,7 +39,7 @@ void DeviceThread::work(const std::stop_token& stop, Driver& driver, const Path&
     }
     std::unique_lock lock(mutex_);
     if (fault != status_.fault && !last_round)
-      fmt::print(stderr, "{}: {}\n", status_.name, fault.value_or("It works again."));
+      fmt::print(stderr, "{}: {}\n", status_.name(), fault.value_or("It works again."));
     status_.tried = true;
     status_.fault = fault;
     woken_.wait_for(lock, stop, period, [this] { return std::exchange(awake_, false); });

@@ -7,6 +7,7 @@
 #include <thread>
 #include <utility>
 
+#include "base/names.hpp"
 #include "devices/port.hpp"
 
 namespace lastcup {
@@ -41,18 +42,24 @@ class Mailbox {
   std::vector<Item> items_;
 };
 
+enum class Device { CoinKeys, CoinAcceptor, Printer, RelayBoard };
+constexpr auto names_of(Device) {
+  return std::to_array<std::string_view>({"Coin keys", "Coin acceptor", "Printer", "Relay board"});
+}
+
 struct DeviceStatus {
-  std::string name;
+  Device device = Device::CoinKeys;
   /// False until its first round is over.
   bool tried = false;
   std::optional<std::string> fault;
 
+  std::string name() const { return std::string(name_of(device)); }
   bool works() const { return tried && !fault; }
 };
 
 class DeviceThread {
  public:
-  DeviceThread(std::string name, Driver& driver, Path port, int baud, Millis period);
+  DeviceThread(Device device, Driver& driver, Path port, int baud, Millis period);
 
   DeviceStatus status() const;
   /// Starts the next round now.

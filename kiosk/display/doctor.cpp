@@ -13,7 +13,7 @@
 #include "display/x11.hpp"
 #include "ledger/reader.hpp"
 #include "office/pins.hpp"
-#include "office/recorder.hpp"
+#include "session/recorder.hpp"
 #include "settings/file.hpp"
 #include "ui/texts.hpp"
 
@@ -45,7 +45,7 @@ class Examination {
   }
 
   void check_device(const DeviceStatus& device, const std::string& remedy) {
-    check(device.name, Severity::Fault, remedy,
+    check(device.name(), Severity::Fault, remedy,
           [&] { return device.fault ? throw Failure("{}", *device.fault) : "It works."; });
   }
 

@@ -2,7 +2,7 @@
 #include <thread>
 
 #include "base/errors.hpp"
-#include "base/progress.hpp"
+#include "base/interrupts.hpp"
 #include "display/programs.hpp"
 #include "display/speaker.hpp"
 #include "display/window.hpp"

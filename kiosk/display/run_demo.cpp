@@ -3,6 +3,7 @@
 #include <thread>
 #include <utility>
 
+#include "base/interrupts.hpp"
 #include "base/progress.hpp"
 #include "base/scratch.hpp"
 #include "display/programs.hpp"

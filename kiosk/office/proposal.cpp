@@ -9,6 +9,16 @@ namespace {
 constexpr int kMostLifelinesProposed = 3;
 constexpr double kMostGamesAnHour = 90;
 
+Rules short_game(GameKind kind) {
+  switch (kind) {
+    case GameKind::Pebbles:
+      return {.kind = kind, .pebbles = {11, 16}};
+    case GameKind::Cups:
+      break;
+  }
+  return {.stacks = {3, 3}, .cups = {3, 5}};
+}
+
 }  // namespace
 
 Outlook outlook_of(const Settings& settings, std::optional<Count> in_box) {
@@ -35,10 +45,8 @@ Outlook outlook_of(const Settings& settings, std::optional<Count> in_box) {
 }
 
 Settings proposed_settings(Settings settings, Audience audience, std::optional<Count> in_box) {
-  Rules& rules = settings.rules = {settings.rules.kind};
-  if (audience == Audience::Young && rules.kind == GameKind::Cups)
-    rules = {.stacks = {3, 3}, .cups = {3, 5}};
-  if (audience == Audience::Young && rules.kind == GameKind::Pebbles) rules.pebbles = {11, 16};
+  const GameKind kind = settings.rules.kind;
+  settings.rules = audience == Audience::Young ? short_game(kind) : Rules{kind};
   settings.money.ticket_price = price_limits(settings).safe;
   settings.rules.lifelines = kMostLifelinesProposed;
   while (settings.rules.lifelines > 0 && outlook_of(settings, in_box).sells_out)

@@ -2,11 +2,9 @@
 
 #include <utility>
 
-#include "booth/offer.hpp"
 #include "office/pins.hpp"
 #include "screens/player/player_screens.hpp"
-#include "screens/receipts.hpp"
-#include "screens/staff/forms.hpp"
+#include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {
@@ -39,9 +37,7 @@ Kiosk::Kiosk(Session& session)
 
 const ScreenPointer& Kiosk::screen() const {
   if (!context_.staff_screens.empty()) return context_.staff_screens.back();
-  // A result is on disk by the time that it shows, and a winner must get to read their code.
-  const std::string showing = context_.player_screen->name();
-  const bool finishing = showing == "win" || (showing == "play" && !context_.books().in_play());
+  const bool finishing = context_.player_screen->outlasts_a_fault(context_.books());
   return context_.session.fault() && !finishing ? out_of_order_ : context_.player_screen;
 }
 
@@ -68,19 +64,11 @@ void Kiosk::pass_time(Millis elapsed) {
 
 void Kiosk::follow_the_books(Moment now) {
   const Books& books = context_.books();
-  for (const Entry& entry : context_.session.catch_up(now)) {
+  for (const Entry& entry : context_.session.catch_up(now, *context_.texts))
     if (std::holds_alternative<Credited>(entry)) {
       cues_.push_back(Cue::Coin);
       if (!context_.has_pin) context_.lock();
     }
-    if (std::holds_alternative<Finished>(entry) && books.match->prize_owed() &&
-        !books.match->vend_begun)
-      context_.session.devices().print(voucher(*books.match, *context_.texts));
-    if (std::holds_alternative<ShiftClosed>(entry) &&
-        !context_.settings().devices.printer.port.empty())
-      context_.session.devices().print(
-          shift_report(context_.session.ledger(), context_.settings().money));
-  }
   if (std::exchange(game_on_stage_, books.last_game()) != books.last_game())
     context_.go(play_screen());
 }
@@ -105,8 +93,7 @@ void Kiosk::take(const Input& input, Vec canvas) {
                : "";
   if (!staff && (gesture.swiped_awning || (key && key->key == Key::Staff)))
     context_.open(staff_entrance(context_));
-  else if (key && key->key == Key::Escape && nobodys &&
-           (screen()->name() == "attract" || screen()->name() == "play"))
+  else if (key && key->key == Key::Escape && nobodys && screen()->escape_may_quit())
     context_.quit = true;
   else
     pass(canvas, gesture, key ? std::optional(*key) : std::nullopt);

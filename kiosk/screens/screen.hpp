@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "screens/session.hpp"
+#include "session/session.hpp"
 #include "ui/texts.hpp"
 #include "ui/ui.hpp"
 
@@ -19,6 +19,12 @@ class Screen {
   virtual void show(Ui& ui, Context& context) = 0;
   /// For a staff screen: how long it, and the dialogues over it, stay unlocked untouched.
   virtual std::optional<Millis> patience() const { return std::nullopt; }
+
+  /// Whether it stays in view when the booth goes out of order. A result is on disk by the time
+  /// that it shows, and a winner must get to read their code.
+  virtual bool outlasts_a_fault(const Books&) const { return false; }
+  /// Whether Escape has nowhere to go back to, and so quits a booth that nobody has set up.
+  virtual bool escape_may_quit() const { return false; }
 
   /// How long it has been in view. It stands still while another screen covers it.
   Millis age{};

@@ -38,6 +38,10 @@ struct Ui {
   Box whole() const { return {0, 0, canvas.x, canvas.y}; }
   bool pressed(Key wanted) const { return key && key->key == wanted; }
 
+  bool pressed_an_arrow() const {
+    return pressed(Key::Left) || pressed(Key::Right) || pressed(Key::Up) || pressed(Key::Down);
+  }
+
   void behind(const Picture& picture) { scene.backdrop.push_back(picture); }
   void draw(Figure figure) { scene.figures.push_back(std::move(figure)); }
   void play(Cue cue) { cues.push_back(cue); }

@@ -1,6 +1,6 @@
-#include <cmath>
+#include "day/days.hpp"
 
-#include "day/model.hpp"
+#include <cmath>
 
 namespace lastcup {
 

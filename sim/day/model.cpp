@@ -127,15 +127,6 @@ class FairDay {
 
 }  // namespace
 
-const Playbook::Page& Playbook::of(const Player& player) const {
-  const std::scoped_lock lock(mutex_);
-  const std::pair key{player.sight, player.slip};
-  if (!pages_.contains(key))
-    pages_.emplace(key,
-                   Page{RoundTable(graph_, rules_, player), exact_odds(graph_, rules_, player)});
-  return pages_.at(key);
-}
-
 Money middling_offer(const VisitorKind& kind, const Settings& settings) {
   const Money guess = std::max(settings.prize.cost * 2, settings.money.smallest_coin * 8);
   return kind.pays > Money() ? kind.pays : guess;

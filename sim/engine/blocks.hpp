@@ -7,6 +7,7 @@
 #include <future>
 #include <vector>
 
+#include "base/interrupts.hpp"
 #include "base/progress.hpp"
 #include "odds/statistics.hpp"
 

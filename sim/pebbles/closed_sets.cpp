@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/interrupts.hpp"
+
 namespace lastcup {
 namespace {
 

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "base/errors.hpp"
+#include "base/interrupts.hpp"
 #include "games/draw.hpp"
 #include "games/piles.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "booth/booth.hpp"
 #include "ledger/writer.hpp"
-#include "screens/session.hpp"
+#include "session/session.hpp"
 #include "support/booths.hpp"
 #include "support/process.hpp"
 #include "support/stopwatch.hpp"

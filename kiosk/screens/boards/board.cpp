@@ -11,7 +11,13 @@ namespace lastcup {
 const Board& board_of(GameKind kind) {
   static const CupsBoard cups;
   static const PebblesBoard pebbles;
-  return *std::array<const Board*, 2>{&cups, &pebbles}.at(static_cast<std::size_t>(kind));
+  switch (kind) {
+    case GameKind::Pebbles:
+      return pebbles;
+    case GameKind::Cups:
+      break;
+  }
+  return cups;
 }
 
 void choose_by_keys(Ui& ui, Choosing& choosing) {

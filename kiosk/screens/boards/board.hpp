@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "screens/parts/stage.hpp"
+#include "screens/screen.hpp"
 
 namespace lastcup {
 

@@ -1,8 +1,5 @@
 #include "screens/parts/stage.hpp"
 
-#include "office/report.hpp"
-#include "ui/motion.hpp"
-
 namespace lastcup {
 namespace {
 
@@ -59,6 +56,7 @@ Stage landscape_stage(Ui& ui, bool roomy) {
   stage.bubble = {wing.x, stage.barker.y - 118, wing.width, 112};
   stage.controls = {24, height - 108, width - 48, 96};
   stage.corner = stage.controls.cut_left(150, 12).inset(0, 10);
+  stage.main_row = stage.controls;
   stage.player_tray = {stage.sidebar.centre().x, counter + 40};
   stage.house_tray = {wing.x + 40, counter + 40};
   return stage;
@@ -83,6 +81,7 @@ Stage portrait_stage(Ui& ui, bool roomy) {
   stage.barker = {width - 290, shelf - 281, 235, 282};
   stage.bubble = {40, stage.barker.y + 18, stage.barker.x - 52, 150};
   stage.controls = {20, height - 208, width - 40, 196};
+  stage.main_row = Box(stage.controls).cut_top(104);
   stage.corner = {20, height - 90, 150, 76};
   stage.player_tray = {120, shelf + 28};
   stage.house_tray = {stage.barker.x - 10, shelf + 28};
@@ -147,40 +146,6 @@ void draw_sign(Ui& ui, Box box, const std::string& title, double size, Millis ch
   }
   string_bulbs(ui, sockets, 30, chase);
   ui.draw(Text{title, box.inset(34, 24), size, kCream, Font::Title, Align::Centre, true});
-}
-
-void draw_pill(Ui& ui, Box box, std::string_view art, const std::string& words, Colour ground) {
-  ui.plate(box, ground, 22);
-  ui.draw(Picture{"ring", box, kGold, 22, 0.5});
-  box = box.inset(10, 6);
-  const double size = std::max(28.0, box.height / 2);
-  ui.icon(art, box.cut_left(1.5 * size, 6));
-  ui.headline(words, box, size);
-}
-
-void point_at(Ui& ui, Vec tip, Millis time) {
-  ui.picture("hand", {tip.x - 32, tip.y + 8 * wave(time, 1), 80, 80});
-}
-
-void language_button(Ui& ui, Context& context, Box box) {
-  const Texts& next = context.texts->next_language();
-  if (ui.button("language", box, {next("language.name"), "icon_globe", kNight, 22}))
-    context.texts = &next;
-}
-
-std::string price_tag(const Context& context, Money amount) {
-  return in_till(amount, context.settings().money);
-}
-
-void draw_credit(Ui& ui, const Context& context, Box box) {
-  const Books& books = context.books();
-  if (!context.settings().is_paid())
-    draw_pill(ui, box, "ticket", context.say("offer.free_play"));
-  else if (books.free_games > 0)
-    draw_pill(ui, box, "ticket", context.say("offer.free_games", books.free_games));
-  else
-    draw_pill(ui, box, context.settings().money.token.empty() ? "coin" : "ticket",
-              context.say("offer.credit", price_tag(context, books.credit)));
 }
 
 }  // namespace lastcup

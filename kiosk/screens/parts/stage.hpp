@@ -1,7 +1,7 @@
-// The tent that every player's screen is set in, and the furniture that they share.
+// The tent that every player's screen is set in, with its barker and signs.
 #pragma once
 
-#include "screens/screen.hpp"
+#include "ui/ui.hpp"
 
 namespace lastcup {
 
@@ -15,6 +15,7 @@ struct Stage {
   Box barker;
   Box bubble;
   Box controls;  // on the front of the counter
+  Box main_row;  // the part of the controls for the buttons that lead on
   Box corner;    // for the language button
   Vec player_tray;
   Vec house_tray;
@@ -33,19 +34,5 @@ void draw_barker(Ui& ui, const Stage& stage, Mood mood, const std::string& speec
 
 /// A marquee sign in the backdrop, with its bulbs and title.
 void draw_sign(Ui& ui, Box box, const std::string& title, double size, Millis chase);
-
-/// A picture and a few words on a dark plate.
-void draw_pill(Ui& ui, Box box, std::string_view art, const std::string& words,
-               Colour ground = kInk);
-
-/// A gloved finger that bobs below `tip`, for those who cannot read yet.
-void point_at(Ui& ui, Vec tip, Millis time);
-
-void language_button(Ui& ui, Context& context, Box box);
-
-/// "$1.00", or "4 × ride ticket".
-std::string price_tag(const Context& context, Money amount);
-/// The credit and any free game, with the picture that goes with it.
-void draw_credit(Ui& ui, const Context& context, Box box);
 
 }  // namespace lastcup

@@ -5,7 +5,7 @@
 #include "screens/parts/exhibition.hpp"
 #include "screens/parts/playback.hpp"
 #include "screens/player/player_screens.hpp"
-#include "screens/staff/forms.hpp"
+#include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {
@@ -24,6 +24,7 @@ Match show_game(const Rules& rules, const Draw& draw) {
 class AttractScreen final : public Screen {
  public:
   std::string name() const override { return "attract"; }
+  bool escape_may_quit() const override { return true; }
 
   void show(Ui& ui, Context& context) override {
     const Stage stage = set_stage(ui, age, true);
@@ -42,21 +43,22 @@ class AttractScreen final : public Screen {
     }
 
     Box controls = stage.controls;
-    Box main = ui.portrait() ? controls.cut_top(104, 14) : Box();
-    if (ui.portrait()) controls.cut_left(stage.corner.width, 10);
+    if (ui.portrait()) {
+      controls.cut_top(stage.main_row.height, 14);
+      controls.cut_left(stage.corner.width, 10);
+    }
     language_button(ui, context, stage.corner);
     const auto small = [&](Box box) { return ui.portrait() ? box : box.inset(0, 10); };
     if (ui.button("mute", small(controls.cut_left(76, 10)),
                   {.icon = context.muted ? "icon_mute" : "icon_sound", .colour = kNight}))
       context.muted = !context.muted;
-    const bool arrow = ui.pressed(Key::Left) || ui.pressed(Key::Right) || ui.pressed(Key::Up) ||
-                       ui.pressed(Key::Down);
+
     if (ui.button("rules", small(controls.cut_left(ui.portrait() ? 150 : 190, 10)),
                   {context.say("attract.rules"), "icon_help", kBlue, 24}) ||
-        arrow)
+        ui.pressed_an_arrow())
       context.go(rules_screen());
     offer_extras(ui, context, small(ui.portrait() ? controls : controls.cut_right(330, 18)));
-    offer_a_game(ui, context, ui.portrait() ? main : controls.inset(4, 0));
+    offer_a_game(ui, context, ui.portrait() ? stage.main_row : controls.inset(4, 0));
   }
 
  private:

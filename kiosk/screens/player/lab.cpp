@@ -1,7 +1,6 @@
 // Deals the article's game many times over, and plots the winnable share against the formula.
 #include "odds/perfect.hpp"
 #include "report/document.hpp"
-#include "screens/parts/stage.hpp"
 #include "screens/player/player_screens.hpp"
 #include "ui/chart_view.hpp"
 

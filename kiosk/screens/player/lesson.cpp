@@ -89,10 +89,8 @@ class LessonScreen final : public Screen {
   }
 
   void offer_next_step(Ui& ui, Context& context, const Stage& stage) {
-    Box controls = stage.controls;
-    if (ui.portrait()) controls = controls.cut_top(104);
     const bool last = step_ + 1 == kSteps;
-    if (!ui.button(fmt::format("next {}", step_), controls.at_most(460, 104),
+    if (!ui.button(fmt::format("next {}", step_), stage.main_row.at_most(460, 104),
                    {context.say(last ? "attract.play" : "lesson.next"), "icon_play", kGreen, 44}))
       return;
     if (last)

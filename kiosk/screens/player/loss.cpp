@@ -38,12 +38,11 @@ class LossScreen final : public Screen {
     }
 
     language_button(ui, context, stage.corner);
-    Box controls = stage.controls;
-    controls = ui.portrait() ? controls.cut_top(104) : controls.at_most(800, 96);
+    Box controls = stage.main_row.at_most(800, 104);
     const bool review = played_out && context.settings().kiosk.review;
     if (review && (ui.button("review", controls.cut_left(controls.width * 0.55, 16),
                              {context.say("result.review"), "icon_review", kViolet, 34}) ||
-                   ui.pressed(Key::Left) || ui.pressed(Key::Right)))
+                   ui.pressed_an_arrow()))
       return context.go(review_screen());
     if (ui.button("done", controls.at_most(420, 104),
                   {context.say("result.done"), "icon_tick", kGreen, 44}) ||

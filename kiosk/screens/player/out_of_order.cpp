@@ -1,4 +1,3 @@
-#include "screens/parts/stage.hpp"
 #include "screens/player/player_screens.hpp"
 
 namespace lastcup {

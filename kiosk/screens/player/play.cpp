@@ -18,6 +18,8 @@ class PlayScreen final : public Screen {
   }
 
   std::string name() const override { return "play"; }
+  bool escape_may_quit() const override { return true; }
+  bool outlasts_a_fault(const Books& books) const override { return !books.in_play(); }
 
   void show(Ui& ui, Context& context) override {
     const Match& match = *context.books().match;
@@ -70,12 +72,8 @@ class PlayScreen final : public Screen {
   }
 
   void ask_who_starts(Ui& ui, Context& context, const Stage& stage, bool due) {
-    Box controls = stage.controls;
-    if (ui.portrait()) controls = controls.cut_top(104);
-    const std::vector<Box> cells = controls.at_most(820, 104).grid(2, 1, 20);
-    if (ui.pressed(Key::Left) || ui.pressed(Key::Right) || ui.pressed(Key::Up) ||
-        ui.pressed(Key::Down))
-      starter_ = other(starter_);
+    const std::vector<Box> cells = stage.main_row.at_most(820, 104).grid(2, 1, 20);
+    if (ui.pressed_an_arrow()) starter_ = other(starter_);
     for (const Side side : {Side::Player, Side::House}) {
       const Box cell = cells[static_cast<std::size_t>(side)];
       const std::string key = fmt::format("play.{}_starts", name_of(side));

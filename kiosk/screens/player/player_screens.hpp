@@ -1,7 +1,8 @@
 // The screens that players see. Each lives in the file of its name.
 #pragma once
 
-#include "screens/screen.hpp"
+#include "screens/parts/props.hpp"
+#include "screens/parts/stage.hpp"
 
 namespace lastcup {
 

@@ -1,10 +1,9 @@
 #include <utility>
 
 #include "booth/offer.hpp"
-#include "screens/parts/stage.hpp"
 #include "screens/player/player_screens.hpp"
-#include "screens/receipts.hpp"
 #include "screens/staff/staff_screens.hpp"
+#include "session/receipts.hpp"
 #include "ui/motion.hpp"
 
 namespace lastcup {
@@ -47,6 +46,7 @@ class WinScreen final : public Screen {
   explicit WinScreen(std::optional<Millis> stays) : stays_(stays) {}
 
   std::string name() const override { return "win"; }
+  bool outlasts_a_fault(const Books&) const override { return true; }
 
   void show(Ui& ui, Context& context) override {
     const Match& match = *context.books().match;
@@ -74,8 +74,7 @@ class WinScreen final : public Screen {
     throw_confetti(ui, age, match.dealt.prize ? middle.at_most(600, 400) : Box());
 
     language_button(ui, context, stage.corner);
-    Box controls = stage.controls;
-    if (ui.portrait()) controls = controls.cut_top(104);
+    Box controls = stage.main_row;
     if (match.dealt.prize && ui.button("staff", controls.cut_right(80, 12).at_most(80, 76),
                                        {.icon = "icon_lock", .colour = kNight}))
       context.open(staff_entrance(context));

@@ -1,7 +1,7 @@
 // The operator's menu.
 #include "booth/offer.hpp"
-#include "office/report.hpp"
-#include "screens/staff/forms.hpp"
+#include "report/till.hpp"
+#include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {
@@ -11,7 +11,7 @@ std::vector<std::string> alerts_of(const Context& context) {
   std::vector<std::string> alerts;
   if (context.session.fault()) alerts.push_back(*context.session.fault());
   for (const DeviceStatus& device : context.session.device_statuses())
-    if (device.fault) alerts.push_back(device.name + " has a fault.");
+    if (device.fault) alerts.push_back(device.name() + " has a fault.");
   if (books.open_vends > 0)
     alerts.push_back(fmt::format("{} in doubt: see Prizes.", counted(books.open_vends, "vend")));
   if (sold_out(books, context.settings()))

@@ -2,9 +2,9 @@
 // finds nothing open.
 #include "base/errors.hpp"
 #include "booth/offer.hpp"
-#include "office/report.hpp"
 #include "report/statement_views.hpp"
-#include "screens/staff/forms.hpp"
+#include "report/till.hpp"
+#include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {

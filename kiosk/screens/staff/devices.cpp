@@ -1,8 +1,8 @@
 // A test page for each device.
 #include <algorithm>
 
-#include "screens/receipts.hpp"
-#include "screens/staff/forms.hpp"
+#include "screens/staff/staff_screens.hpp"
+#include "session/receipts.hpp"
 
 namespace lastcup {
 namespace {
@@ -31,37 +31,50 @@ class DevicesScreen final : public Screen {
             kWhite, Align::Left);
 
     const Box buttons = page.cut_bottom(100, 12);
-    if (device.name == "Printer") {
-      ui.text("The test page should reach both edges, and show its accents.", page);
-      draw_options(
-          ui, context, buttons, 2,
-          {{{"Print a test page"},
-            [](Context& c) { c.session.devices().print(test_page(c.settings())); }},
-           {{"Print the shift's report", "", kBlue, 30, context.books().shift.number > 0},
-            [](Context& c) {
-              c.session.devices().print(shift_report(c.session.ledger(), c.settings().money));
-            }}});
-    } else if (device.name == "Relay board") {
-      const RelaySettings& relays = context.settings().devices.relay;
-      ui.text("A test pulse drops a real prize, which is not booked: put it back.", page);
-      const auto pulse = [](const char* label, int relay) {
-        return Option{{label, "", kBlue, 30, relay > 0},
-                      [relay](Context& c) { c.session.devices().pulse(relay); }};
-      };
-      draw_options(
-          ui, context, buttons, 3,
-          {pulse("Pulse prize", relays.prize), pulse("Pulse consolation", relays.consolation),
-           pulse("Click lockout", relays.lockout)});
-    } else {
-      ui.text("Drop one coin of each kind. They are credited as usual, so refund them afterwards.",
-              page);
-      ui.headline("Taken here: " + context.settings().money.currency.format(
-                                       context.books().totals.cash_in - cash_before_),
-                  buttons, 56, kInk);
+    switch (device.device) {
+      case Device::CoinKeys:
+      case Device::CoinAcceptor:
+        return try_coins(ui, context, page, buttons);
+      case Device::Printer:
+        return try_printer(ui, context, page, buttons);
+      case Device::RelayBoard:
+        return try_relays(ui, context, page, buttons);
     }
   }
 
  private:
+  void try_coins(Ui& ui, const Context& context, Box note, Box total) const {
+    const Money taken = context.books().totals.cash_in - cash_before_;
+    ui.text("Drop one coin of each kind. They are credited as usual, so refund them afterwards.",
+            note);
+    ui.headline("Taken here: " + context.settings().money.currency.format(taken), total, 56, kInk);
+  }
+
+  static void try_printer(Ui& ui, Context& context, Box note, Box buttons) {
+    ui.text("The test page should reach both edges, and show its accents.", note);
+    draw_options(
+        ui, context, buttons, 2,
+        {{{"Print a test page"},
+          [](Context& c) { c.session.devices().print(test_page(c.settings())); }},
+         {{"Print the shift's report", "", kBlue, 30, context.books().shift.number > 0},
+          [](Context& c) {
+            c.session.devices().print(shift_report(c.session.ledger(), c.settings().money));
+          }}});
+  }
+
+  static void try_relays(Ui& ui, Context& context, Box note, Box buttons) {
+    const RelaySettings& relays = context.settings().devices.relay;
+    ui.text("A test pulse drops a real prize, which is not booked: put it back.", note);
+    const auto pulse = [](const char* label, int relay) {
+      return Option{{label, "", kBlue, 30, relay > 0},
+                    [relay](Context& c) { c.session.devices().pulse(relay); }};
+    };
+    draw_options(
+        ui, context, buttons, 3,
+        {pulse("Pulse prize", relays.prize), pulse("Pulse consolation", relays.consolation),
+         pulse("Click lockout", relays.lockout)});
+  }
+
   Money cash_before_;
   std::size_t tab_ = 0;
 };

@@ -1,5 +1,5 @@
 #include "report/statement_views.hpp"
-#include "screens/staff/forms.hpp"
+#include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {

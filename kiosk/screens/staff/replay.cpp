@@ -2,8 +2,8 @@
 
 #include "report/statement_views.hpp"
 #include "screens/boards/board.hpp"
-#include "screens/receipts.hpp"
-#include "screens/staff/forms.hpp"
+#include "screens/staff/staff_screens.hpp"
+#include "session/receipts.hpp"
 
 namespace lastcup {
 namespace {

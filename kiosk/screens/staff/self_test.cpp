@@ -1,4 +1,4 @@
-#include "screens/staff/forms.hpp"
+#include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {

@@ -1,4 +1,5 @@
-#include "screens/staff/fields.hpp"
+#include "screens/forms/fields.hpp"
+#include "screens/staff/staff_screens.hpp"
 #include "settings/safety.hpp"
 
 namespace lastcup {
@@ -27,13 +28,10 @@ class SettingsScreen final : public Screen {
     Form form(ui, context, page);
     if (tab_ == 0) price_fields(form);
     if (tab_ == 1) deal_fields(form, draft_.rules);
-    const MoneySettings before = payment_seen_;
-    if (tab_ == 2) payment_fields(form, draft_.money);
-    payment_seen_ = draft_.money;
-    // Another coin or token may no longer add up to the price.
-    if (const Money step = draft_.money.price_step(); step != before.price_step())
-      draft_.money.ticket_price = draft_.money.ticket_price.rounded_up(step);
-    if (tab_ == 2) fair_fields(form, draft_.fair);
+    if (tab_ == 2) {
+      payment_fields(form, draft_.money);
+      fair_fields(form, draft_.fair);
+    }
     if (tab_ == 3) kiosk_fields(form);
 
     if (ui.button("save", footer.cut_right(200, 14),
@@ -79,7 +77,7 @@ class SettingsScreen final : public Screen {
   }
 
   Settings draft_;
-  MoneySettings payment_seen_ = draft_.money;
+
   std::size_t tab_ = 0;
 };
 

@@ -1,8 +1,9 @@
 // The guided set-up: payment, prizes, and then a deal, lifelines and price that suit them.
 #include "base/errors.hpp"
 #include "office/proposal.hpp"
-#include "office/report.hpp"
-#include "screens/staff/fields.hpp"
+#include "report/till.hpp"
+#include "screens/forms/fields.hpp"
+#include "screens/staff/staff_screens.hpp"
 #include "settings/safety.hpp"
 
 namespace lastcup {

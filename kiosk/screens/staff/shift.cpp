@@ -1,6 +1,6 @@
-#include "office/report.hpp"
 #include "report/statement_views.hpp"
-#include "screens/staff/forms.hpp"
+#include "report/till.hpp"
+#include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {

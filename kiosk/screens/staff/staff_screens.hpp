@@ -1,19 +1,14 @@
 // The screens for the attendant and the operator. Each lives in the file of its name.
 #pragma once
 
-#include <functional>
-
 #include "office/pins.hpp"
-#include "screens/screen.hpp"
+#include "screens/forms/dialogues.hpp"
 
 namespace lastcup {
 
-using Action = std::function<void(Context&)>;
-
-// pin_pad.cpp
-
 /// The PIN pad; or, while there is no PIN, the first-run set-up.
 ScreenPointer staff_entrance(Context& context);
+ScreenPointer pin_pad_screen(const Context& context);
 ScreenPointer new_pin_screen(Role role, Action then);
 /// For a paid booth that opens for the first time with no PIN.
 ScreenPointer first_pin_screen();

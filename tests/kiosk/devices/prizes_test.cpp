@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "screens/receipts.hpp"
+#include "session/receipts.hpp"
 #include "support/emulators.hpp"
 #include "support/rig.hpp"
 

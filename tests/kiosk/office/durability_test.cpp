@@ -3,7 +3,7 @@
 #include "ledger/codec.hpp"
 #include "office/audit.hpp"
 #include "office/backup.hpp"
-#include "office/recorder.hpp"
+#include "session/recorder.hpp"
 #include "support/faulty_disk.hpp"
 #include "support/till.hpp"
 

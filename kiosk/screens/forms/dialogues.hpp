@@ -1,33 +1,9 @@
-// The parts that staff screens are built from: a page, its fields, and small dialogues.
+// Small questions and answers, opened over a staff screen.
 #pragma once
 
-#include "report/document.hpp"
-#include "screens/staff/staff_screens.hpp"
+#include "screens/forms/page.hpp"
 
 namespace lastcup {
-
-/// Draws the card, the title and the ways out, and returns the room that is left.
-Box staff_page(Ui& ui, Context& context, const Screen& screen, const std::string& title);
-
-/// Labels on the left and values on the right.
-void draw_facts(Ui& ui, Box box, const Table& facts);
-
-/// A row of buttons of which one is chosen.
-void draw_tabs(Ui& ui, Box box, const std::vector<std::string>& names, std::size_t& chosen);
-
-struct Option {
-  Button button;
-  Action action;
-};
-
-/// Buttons in a grid. Each is known by its label.
-void draw_options(Ui& ui, Context& context, Box box, std::size_t columns,
-                  const std::vector<Option>& options);
-
-/// Digits, a key that erases, and one that finishes. Returns true when that one is pressed.
-/// `digits` gives the order of the ten keys.
-bool draw_keypad(Ui& ui, Box box, std::string& typed, std::size_t longest,
-                 std::string_view digits = "1234567890", bool discreet = false);
 
 /// Sends an event. If the booth refuses, says why and returns false.
 bool attempt(Context& context, const Event& event);

@@ -9,7 +9,8 @@
 #include "devices/coin_keys.hpp"
 #include "devices/devices.hpp"
 #include "ledger/reader.hpp"
-#include "office/recorder.hpp"
+#include "session/recorder.hpp"
+#include "ui/texts.hpp"
 
 namespace lastcup {
 
@@ -57,13 +58,13 @@ class Session {
   std::optional<std::string> change_settings(const Settings& settings);
 
   /// Sets the clock, hears from the devices, and returns the entries that have reached the disk
-  /// since the last call.
-  std::vector<Entry> catch_up(Moment now);
+  /// since the last call. Vouchers are printed in `language`.
+  std::vector<Entry> catch_up(Moment now, const Texts& language);
   void wait_for_disk() const { recorder_.wait(); }
 
  private:
   /// What follows from an entry once it is on disk. A restart replays none of it.
-  void act_on(const Entry& entry);
+  void act_on(const Entry& entry, const Texts& language);
 
   BoothFolder folder_;
   FolderLock lock_;

@@ -1,43 +1,13 @@
+// The dialogues that are answered by typing: a number pad and a keyboard.
 #include <boost/algorithm/string/trim.hpp>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "cli/arguments.hpp"
-#include "screens/staff/forms.hpp"
+#include "screens/forms/dialogues.hpp"
 
 namespace lastcup {
 namespace {
-
-class ChoiceScreen final : public Screen {
- public:
-  ChoiceScreen(std::string title, std::string text, std::vector<Option> options)
-      : title_(std::move(title)), text_(std::move(text)), options_(std::move(options)) {
-    for (Option& option : options_)
-      option.action = [this, action = option.action](Context& context) {
-        context.close(*this);
-        if (action) action(context);
-      };
-  }
-
-  std::string name() const override { return "choice"; }
-
-  void show(Ui& ui, Context& context) override {
-    Box page = staff_page(ui, context, *this, title_).at_most(960, 900);
-    const std::size_t columns =
-        std::min<std::size_t>(options_.size(), ui.portrait() || options_.size() == 4 ? 2 : 3);
-    const std::size_t rows = (options_.size() + columns - 1) / columns;
-    const Box buttons =
-        page.cut_bottom(std::min(108.0 * static_cast<double>(rows), page.height - 90), 12);
-    ui.text(text_, page, 34);
-    draw_options(ui, context, buttons.at_most(460.0 * static_cast<double>(columns), buttons.height),
-                 columns, options_);
-  }
-
- private:
-  std::string title_;
-  std::string text_;
-  std::vector<Option> options_;
-};
 
 /// What a number pad and a keyboard have in common.
 class TypingScreen : public Screen {
@@ -144,14 +114,6 @@ class KeyboardScreen final : public TypingScreen {
 
 }  // namespace
 
-ScreenPointer choice(std::string title, std::string text, std::vector<Option> options) {
-  return std::make_shared<ChoiceScreen>(std::move(title), std::move(text), std::move(options));
-}
-
-ScreenPointer notice(std::string title, std::string text) {
-  return choice(std::move(title), std::move(text), {{{"OK", "icon_tick", kGreen, 40}}});
-}
-
 ScreenPointer ask_digits(std::string title, std::string text, bool with_point, TakeText take) {
   return std::make_shared<NumberPadScreen>(std::move(title), std::move(text), with_point,
                                            std::move(take));
@@ -184,19 +146,6 @@ ScreenPointer ask_cash(std::string title, const MoneySettings& money, TakeMoney 
 
 ScreenPointer ask_text(std::string title, std::string text, TakeText take) {
   return std::make_shared<KeyboardScreen>(std::move(title), std::move(text), std::move(take));
-}
-
-ScreenPointer ask_reason(std::string title, std::string text, const std::vector<std::string>& usual,
-                         const TakeText& take) {
-  std::vector<Option> options;
-  options.reserve(usual.size() + 1);
-  for (const std::string& reason : usual)
-    options.push_back({{reason}, [take, reason](Context& context) { take(context, reason); }});
-  options.push_back(
-      {{.label = "Another reason", .colour = kNight}, [take, title](Context& context) {
-         context.open(ask_text(title, "Type the reason, for the books.", take));
-       }});
-  return choice(std::move(title), std::move(text), std::move(options));
 }
 
 }  // namespace lastcup

@@ -1,7 +1,7 @@
-#include "screens/receipts.hpp"
+#include "session/receipts.hpp"
 
-#include "office/report.hpp"
 #include "report/statement_views.hpp"
+#include "report/till.hpp"
 
 namespace lastcup {
 

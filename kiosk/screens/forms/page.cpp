@@ -1,4 +1,4 @@
-#include "screens/staff/forms.hpp"
+#include "screens/forms/page.hpp"
 
 #include "screens/parts/stage.hpp"
 
@@ -45,6 +45,22 @@ void draw_options(Ui& ui, Context& context, Box box, std::size_t columns,
     if (ui.button(options[i].button.label, cells[i], options[i].button)) options[i].action(context);
 }
 
+Box draw_pin_field(Ui& ui, const Context& context, Box page, std::size_t typed,
+                   const std::string& note) {
+  Box side =
+      ui.portrait() ? page.cut_top(380, 10) : page.cut_left(page.width / 2, 10).at_most(500, 440);
+  const Box warning = side.cut_bottom(70, 8);
+  if (context.keys_in_use && context.settings().money.payment == Payment::Coins)
+    ui.text("Type on the number pad: the 5 in the top row is the coin key.", warning, 22, kMauve);
+  const Box field = side.cut_bottom(90, 10);
+  ui.text(note, side, 30);
+  ui.draw(Picture{.art = "bubble", .box = field, .corner = 20});
+  if (typed > 0)
+    for (const Box& dot : field.at_most(36.0 * static_cast<double>(typed), 26).grid(typed, 1, 10))
+      ui.icon("disc", dot, kInk);
+  return page;
+}
+
 bool draw_keypad(Ui& ui, Box box, std::string& typed, std::size_t longest, std::string_view digits,
                  bool discreet) {
   const std::vector<Box> keys = box.at_most(520, 560).grid(3, 4, 10);
@@ -61,12 +77,6 @@ bool draw_keypad(Ui& ui, Box box, std::string& typed, std::size_t longest, std::
     typed.pop_back();
   const bool done = ui.button("ok", keys[11], {"OK", "", kGreen, 44, !typed.empty()});
   return !typed.empty() && (done || ui.pressed(Key::Enter));
-}
-
-bool attempt(Context& context, const Event& event) {
-  const std::optional<std::string> refusal = context.session.send(event);
-  if (refusal) context.open(notice("Not done", *refusal));
-  return !refusal;
 }
 
 }  // namespace lastcup

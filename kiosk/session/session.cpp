@@ -1,4 +1,4 @@
-#include "screens/session.hpp"
+#include "session/session.hpp"
 
 #include <utility>
 
@@ -7,6 +7,7 @@
 #include "odds/chain.hpp"
 #include "odds/perfect.hpp"
 #include "office/backup.hpp"
+#include "session/receipts.hpp"
 #include "settings/file.hpp"
 
 namespace lastcup {
@@ -103,17 +104,24 @@ std::string Session::backup_status() const {
   return backup_.wait_for(Millis(0)) == std::future_status::ready ? backup_.get() : "Backing up...";
 }
 
-void Session::act_on(const Entry& entry) {
-  const RelaySettings& relay = settings().devices.relay;
-  if (const auto* begun = std::get_if<VendBegun>(&entry)) devices_.pulse(relay.prize, begun->game);
-  if (std::holds_alternative<Finished>(entry) && books_.match->outcome == Outcome::Lost &&
-      books_.match->dealt.consolation)
-    devices_.pulse(relay.consolation);
-  if (std::holds_alternative<ShiftClosed>(entry))
+void Session::act_on(const Entry& entry, const Texts& language) {
+  const DeviceSettings& fitted = settings().devices;
+  if (const auto* begun = std::get_if<VendBegun>(&entry))
+    devices_.pulse(fitted.relay.prize, begun->game);
+  if (std::holds_alternative<Finished>(entry)) {
+    const Match& match = *books_.match;
+    if (match.outcome == Outcome::Lost && match.dealt.consolation)
+      devices_.pulse(fitted.relay.consolation);
+
+    if (match.prize_owed() && !match.vend_begun) devices_.print(voucher(match, language));
+  }
+  if (std::holds_alternative<ShiftClosed>(entry)) {
+    if (!fitted.printer.port.empty()) devices_.print(shift_report(ledger(), settings().money));
     backup_ = std::async(std::launch::async, back_up_and_tell, folder_);
+  }
 }
 
-std::vector<Entry> Session::catch_up(Moment now) {
+std::vector<Entry> Session::catch_up(Moment now, const Texts& language) {
   now_ = now;
   if (std::optional<std::string> fault = recorder_.fault();
       fault != std::exchange(disk_fault_, fault))
@@ -124,12 +132,12 @@ std::vector<Entry> Session::catch_up(Moment now) {
                         !sold_out(books_, settings()));
 
   std::vector<Entry> news;
-  for (Batch& batch : recorder_.take_committed())
-    for (Entry& entry : batch.entries) {
-      post(books_, entry, batch.stamp);
-      act_on(entry);
-      news.push_back(std::move(entry));
-    }
+  for (const Batch& batch : recorder_.take_committed()) {
+    // A batch is one fact: a win is acted on together with the vend that it began.
+    for (const Entry& entry : batch.entries) post(books_, entry, batch.stamp);
+    for (const Entry& entry : batch.entries) act_on(entry, language);
+    news.insert(news.end(), batch.entries.begin(), batch.entries.end());
+  }
   return news;
 }
 

@@ -1,4 +1,4 @@
-#include "screens/staff/fields.hpp"
+#include "screens/forms/fields.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
 
@@ -31,6 +31,17 @@ ScreenPointer currency_choice(MoneySettings& money) {
   return choice("Currency", "It cannot change once the booth has taken money.", std::move(options));
 }
 
+void pebble_fields(Form& form, Range& pebbles) {
+  const Range before = pebbles;
+  form.range("Fewest pebbles", "Most pebbles", pebbles, kPebbleLimits);
+  // Step on past the sizes whose game is fixed.
+  while (playable_sizes(pebbles).empty())
+    if (pebbles.high < before.high && pebbles.low > 11)
+      --pebbles.low;
+    else
+      ++pebbles.high;
+}
+
 void number_field(Form& form, const std::string& label, double& value, double most) {
   if (!form.field(label, fmt::format("{}", value))) return;
   form.context().open(ask_digits(label, "Your best guess will do.", true,
@@ -44,76 +55,15 @@ void number_field(Form& form, const std::string& label, double& value, double mo
 
 }  // namespace
 
-Form::Form(Ui& ui, Context& context, Box box)
-    : ui_(ui), context_(context), cells_(ui.portrait() ? box.grid(1, 8, 6) : box.grid(2, 4, 6)) {}
-
-Box Form::next_cell(const std::string& label) {
-  Box cell = cells_.at(used_++).at_most(HUGE_VAL, 92);
-  ui_.plate(cell, kSand, 18);
-  ui_.text(label, cell.cut_left(cell.width * 0.45, 4).inset(14, 4), 25, kInk, Align::Left);
-  return cell;
-}
-
-bool Form::field(const std::string& label, const std::string& value) {
-  return ui_.button(label, next_cell(label), {.label = value, .text_size = 28});
-}
-
-void Form::stepper(const std::string& label, int& value, Range limits, int step) {
-  Box cell = next_cell(label);
-  if (ui_.button(label + " -", cell.cut_left(84),
-                 {"", "icon_minus", kBlue, 26, value > limits.low}))
-    value = std::max(value - step, limits.low);
-  if (ui_.button(label + " +", cell.cut_right(84),
-                 {"", "icon_plus", kBlue, 26, value < limits.high}))
-    value = std::min(value + step, limits.high);
-  ui_.headline(std::to_string(value), cell, 38, kInk);
-}
-
-void Form::range(const std::string& least, const std::string& most, Range& value, Range limits) {
-  stepper(least, value.low, limits);
-  value.high = std::max(value.high, value.low);
-  stepper(most, value.high, limits);
-  value.low = std::min(value.low, value.high);
-}
-
-void Form::toggle(const std::string& label, bool& value) {
-  if (field(label, value ? "Yes" : "No")) value = !value;
-}
-
-void Form::text(const std::string& label, std::string& value, const std::string& hint,
-                bool may_be_empty) {
-  if (!field(label, value.empty() ? "None" : value)) return;
-  context_.open(ask_text(label, hint, [&value, may_be_empty](Context&, const std::string& typed) {
-    if (typed.empty() && !may_be_empty) throw BadInput("This cannot be left empty.");
-    value = typed;
-  }));
-}
-
-void Form::money(const std::string& label, Money& value, const Currency& currency, Money step,
-                 Money least) {
-  if (!field(label, currency.format(value))) return;
-  context_.open(
-      ask_money(label, fmt::format("In {}. It is now {}.", currency.code, currency.format(value)),
-                [&value, currency, step, least](Context&, Money amount) {
-                  if (amount < least || !amount.is_multiple_of(step))
-                    throw BadInput("Enter a multiple of {}.", currency.format(step));
-                  value = amount;
-                }));
-}
-
 void deal_fields(Form& form, Rules& rules) {
-  if (rules.kind == GameKind::Cups) {
-    form.range("Fewest stacks", "Most stacks", rules.stacks, kStackLimits);
-    form.range("Fewest cups in a stack", "Most cups in a stack", rules.cups, kCupLimits);
-  } else {
-    const Range before = rules.pebbles;
-    form.range("Fewest pebbles", "Most pebbles", rules.pebbles, kPebbleLimits);
-    // Step on past the sizes whose game is fixed.
-    while (playable_sizes(rules.pebbles).empty())
-      if (rules.pebbles.high < before.high && rules.pebbles.low > 11)
-        --rules.pebbles.low;
-      else
-        ++rules.pebbles.high;
+  switch (rules.kind) {
+    case GameKind::Cups:
+      form.range("Fewest stacks", "Most stacks", rules.stacks, kStackLimits);
+      form.range("Fewest cups in a stack", "Most cups in a stack", rules.cups, kCupLimits);
+      break;
+    case GameKind::Pebbles:
+      pebble_fields(form, rules.pebbles);
+      break;
   }
   form.one_of("Which game", rules.kind, {"Cups", "Pebbles"});
   form.one_of("First move", rules.first_move,
@@ -129,6 +79,8 @@ void payment_fields(Form& form, MoneySettings& money) {
   const Money unit = money.currency.minor_unit();
   form.money(money.token.empty() ? "Smallest coin" : "One ticket is worth", money.smallest_coin,
              money.currency, unit, unit);
+  // Another coin or token may no longer add up to the price.
+  money.ticket_price = money.ticket_price.rounded_up(money.price_step());
 }
 
 void prize_fields(Form& form, Settings& settings) {

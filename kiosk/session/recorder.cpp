@@ -1,4 +1,4 @@
-#include "office/recorder.hpp"
+#include "session/recorder.hpp"
 
 #include <unistd.h>
 

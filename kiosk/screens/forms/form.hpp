@@ -1,7 +1,6 @@
-// The fields that edit a draft of the settings, shared by the settings screen and the set-up.
 #pragma once
 
-#include "screens/staff/forms.hpp"
+#include "screens/forms/dialogues.hpp"
 
 namespace lastcup {
 
@@ -41,10 +40,5 @@ class Form {
   std::vector<Box> cells_;
   std::size_t used_ = 0;
 };
-
-void deal_fields(Form& form, Rules& rules);
-void payment_fields(Form& form, MoneySettings& money);
-void prize_fields(Form& form, Settings& settings);
-void fair_fields(Form& form, FairSettings& fair);
 
 }  // namespace lastcup

@@ -1,0 +1,53 @@
+// What many simulated days add up to.
+#pragma once
+
+#include <map>
+
+#include "engine/blocks.hpp"
+#include "money/money.hpp"
+
+namespace lastcup {
+
+/// How often each value came up. Its size depends on the length of a day, not on how many.
+template <class Value>
+struct Spread {
+  std::map<Value, Count> counts;
+  Count total = 0;
+
+  void add(Value value, Count times = 1) {
+    counts[value] += times;
+    total += times;
+  }
+  Spread& operator+=(const Spread& more) {
+    for (const auto& [value, times] : more.counts) add(value, times);
+    return *this;
+  }
+  /// The least value that at least `level` of the days do not pass.
+  Value quantile(double level) const {
+    Count seen = 0;
+    for (const auto& [value, times] : counts)
+      if (share_of(seen += times, total) >= level) return value;
+    return {};
+  }
+};
+
+struct Days {
+  Spread<Money> profit;
+  Spread<Count> prizes_wanted;    // had the box been bottomless
+  Spread<Count> minute_sold_out;  // on the days that it was not
+  std::vector<Tally> by_kind;
+  Count gave_up = 0;  // at a full queue, or tired of waiting
+  Count joined = 0;   // the queue, or tried to
+
+  Days& operator+=(const Days& more);
+
+  Count count() const { return profit.total; }
+  Tally played() const;
+  double mean_games() const { return share_of(played().games, count()); }
+  /// In main units.
+  double mean_profit() const;
+  double profit_deviation() const;
+  double chance_of_loss() const;
+};
+
+}  // namespace lastcup
