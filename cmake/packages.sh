@@ -2,9 +2,10 @@
 # The Debian packages that the project needs, for ./run and .ci/run.
 
 readonly -a build_packages=(
-  g++ cmake ninja-build pkgconf libboost-dev libboost-random-dev libcli11-dev libfmt-dev
-  libgl1-mesa-dri libgmock-dev libgtest-dev libhwy-dev libopenal-dev librsvg2-dev libsfml-dev libsodium-dev
-  libserialport-dev libsystemd-dev libxss-dev libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev libx11-dev libxi-dev libxrandr-dev
+  g++ cmake ninja-build pkgconf libbenchmark-dev libboost-dev libboost-random-dev libcli11-dev
+  libfmt-dev libgl1-mesa-dri libgmock-dev libgtest-dev libhwy-dev libopenal-dev librapidcheck-dev
+  librsvg2-dev libserialport-dev libsfml-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev
+  libsystemd-dev libtomlplusplus-dev libx11-dev libxi-dev libxrandr-dev libxss-dev
   nlohmann-json3-dev
 )
 readonly -a display_packages=(xvfb xauth)

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 function(lastcup_tests target)
@@ -13,10 +14,10 @@ function(lastcup_tests target)
   target_link_libraries(${target} PRIVATE ${ARG_LINK} GTest::gmock_main SQLiteCpp SQLite::SQLite3)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-    PROPERTIES TIMEOUT 600)
+    PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-lastcup_tests(core_tests FOLDERS core LINK lastcup_core)
+lastcup_tests(core_tests FOLDERS core LINK lastcup_core rapidcheck)
 lastcup_tests(sim_tests FOLDERS sim LINK lastcup_sim lastcup_booth)
 lastcup_tests(kiosk_tests FOLDERS kiosk LINK lastcup_screens)
 

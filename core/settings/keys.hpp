@@ -63,6 +63,7 @@ void for_each_setting(AnySettings& settings, Each each) {
   each("fair.hours", settings.fair.hours, 0.01, 1000.0);
   each("fair.visitors_per_hour", settings.fair.visitors_per_hour, 0.01, 100'000.0);
   each("fair.fixed_cost", settings.fair.fixed_cost, money.currency);
+  each("fair.pays", settings.fair.pays, money.currency);
   each("fair.queue", settings.fair.queue, Range{0, 1000});
   each("fair.patience_s", settings.fair.patience_s, 0.0, 1e6);
   each("fair.changeover_s", settings.fair.changeover_s, 0.0, 3600.0);

@@ -50,6 +50,8 @@ struct FairSettings {
   double hours = 4;
   double visitors_per_hour = 90;
   Money fixed_cost;
+  Money
+      pays;  // the price that half of the visitors would pay; 0 leaves it to the simulator's guess
   int queue = 8;  // the most who wait
   double patience_s = 180;
   double changeover_s = 12;
@@ -64,7 +66,7 @@ struct VisitorKind {
   std::string name = "casual";
   double share = 1;  // the crowd's shares add up to 1
   Player player{.sight = 6, .slip = 0.05};
-  Money pays;  // the price that half of them would pay; 0 leaves it to the simulator's guess
+  Money pays;  // for this kind, in place of the fair's; or 0
   double again_after_win = 0.3;
   double again_after_loss = 0.15;
   double move_s = 3;  // with the house's reply

@@ -2,7 +2,6 @@
 
 #include <X11/XKBlib.h>
 #include <X11/Xlib.h>
-#include <X11/Xutil.h>
 #include <X11/extensions/XInput2.h>
 #include <X11/extensions/Xrandr.h>
 #include <X11/extensions/scrnsaver.h>
@@ -14,14 +13,12 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "display/x11_keys.hpp"
 
 namespace lastcup {
 namespace {
 
 using DisplayPointer = std::unique_ptr<Display, decltype(&XCloseDisplay)>;
-
-/// The top row goes by position, since its digits need Shift on some layouts.
-constexpr unsigned kKeycodeOfOne = 10;
 
 DisplayPointer open_display() {
   DisplayPointer display(XOpenDisplay(nullptr), XCloseDisplay);
@@ -73,35 +70,6 @@ void select_xinput(Display* display, Window window, std::initializer_list<int> e
     bits.at(static_cast<std::size_t>(event / 8)) |= static_cast<unsigned char>(1 << event % 8);
   XIEventMask mask{XIAllMasterDevices, static_cast<int>(bits.size()), bits.data()};
   XISelectEvents(display, window, &mask, 1);
-}
-
-std::optional<int> top_row_digit(unsigned keycode) {
-  if (keycode < kKeycodeOfOne || keycode > kKeycodeOfOne + 9) return std::nullopt;
-  return static_cast<int>(keycode - kKeycodeOfOne + 1) % 10;
-}
-
-std::optional<int> coin_key(unsigned keycode) {
-  const int digit = top_row_digit(keycode).value_or(0);
-  const int index = digit - CoinKeySettings::kFirstKey;
-  return index >= 0 && index < std::ssize(CoinKeySettings().values) ? std::optional(digit)
-                                                                    : std::nullopt;
-}
-
-Keystroke key_press(XKeyEvent& event) {
-  static const std::map<KeySym, Key> meanings{
-      {XK_Left, Key::Left},      {XK_Right, Key::Right},     {XK_Up, Key::Up},
-      {XK_Down, Key::Down},      {XK_space, Key::Confirm},   {XK_Return, Key::Enter},
-      {XK_KP_Enter, Key::Enter}, {XK_BackSpace, Key::Erase}, {XK_Escape, Key::Escape},
-      {XK_F2, Key::Staff},       {XK_period, Key::Point},    {XK_comma, Key::Point},
-      {XK_KP_Delete, Key::Point}};
-  if (const KeySym symbol = XLookupKeysym(&event, 0); meanings.contains(symbol))
-    return {meanings.at(symbol)};
-  std::optional<int> digit = top_row_digit(event.keycode);
-  if (const KeySym number = XLookupKeysym(&event, 1); number >= XK_KP_0 && number <= XK_KP_9)
-    digit = static_cast<int>(number - XK_KP_0);
-  if (!digit) return {};
-  const Key meaning = coin_key(event.keycode) ? Key::Coin : Key::Other;
-  return {digit == 1 ? Key::Start : meaning, static_cast<char>('0' + *digit)};
 }
 
 }  // namespace

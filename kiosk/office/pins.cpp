@@ -11,7 +11,6 @@ namespace {
 // A Raspberry Pi checks two such hashes while a volunteer's finger lifts.
 constexpr unsigned long long kHashPasses = 2;
 constexpr std::size_t kHashBytes = std::size_t{19} * 1024 * 1024;
-constexpr int kFreeTries = 2;
 constexpr const char* kWrongTries = "wrong_tries";
 
 nlohmann::json load_pins(const BoothFolder& folder) {

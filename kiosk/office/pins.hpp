@@ -13,6 +13,8 @@ constexpr auto names_of(Role) { return std::to_array<std::string_view>({"attenda
 
 inline constexpr std::size_t kShortestPin = 4;
 inline constexpr std::size_t kLongestPin = 12;
+/// The wrong tries that cost no wait.
+inline constexpr int kFreeTries = 2;
 
 struct PinStatus {
   bool has_operator = false;

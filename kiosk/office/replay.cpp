@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "report/statement_views.hpp"
+#include "report/till.hpp"
 
 namespace lastcup {
 namespace {
@@ -17,8 +18,8 @@ std::string spaced(const Position& position) { return fmt::format("{}", fmt::joi
 
 }  // namespace
 
-std::string admission_of(const Match& match, const Currency& currency) {
-  if (match.dealt.admission == Admission::Paid) return "paid " + currency.format(match.dealt.price);
+std::string admission_of(const Match& match, const MoneySettings& money) {
+  if (match.dealt.admission == Admission::Paid) return "paid " + in_till(match.dealt.price, money);
   return std::string(name_of(match.dealt.admission));
 }
 
@@ -68,15 +69,16 @@ Answer replay_command(const LedgerReader& ledger, std::optional<GameNumber> game
                                       {"after", after},
                                       {"gave_up_the_win", slip == i}});
   }
-  answer.add(Heading{fmt::format("Game {}", dealt.game)},
-             Table{.rows = {{"Dealt", when(match->dealt_at)},
-                            {"Rules", "", describe(dealt.rules)},
-                            {"Admission",
-                             admission_of(*match, Currency{ledger.books().currency.value_or("")})},
-                            {"Prize", "", dealt.prize ? dealt.prize->name : "none"},
-                            {"The deal", spaced(dealt.position), verdict_on_deal(*match)},
-                            {"Result", result_of(*match)}}},
-             moves);
+  answer.add(
+      Heading{fmt::format("Game {}", dealt.game)},
+      Table{.rows = {{"Dealt", when(match->dealt_at)},
+                     {"Rules", "", describe(dealt.rules)},
+                     {"Admission",
+                      admission_of(*match, {.currency = {ledger.books().currency.value_or("")}})},
+                     {"Prize", "", dealt.prize ? dealt.prize->name : "none"},
+                     {"The deal", spaced(dealt.position), verdict_on_deal(*match)},
+                     {"Result", result_of(*match)}}},
+      moves);
   return answer;
 }
 

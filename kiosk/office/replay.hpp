@@ -4,13 +4,14 @@
 #include "ledger/reader.hpp"
 #include "money/currency.hpp"
 #include "report/answer.hpp"
+#include "settings/settings.hpp"
 
 namespace lastcup {
 
 /// Without a number, the latest game.
 Answer replay_command(const LedgerReader& ledger, std::optional<GameNumber> game);
 
-std::string admission_of(const Match& match, const Currency& currency);
+std::string admission_of(const Match& match, const MoneySettings& money);
 std::string result_of(const Match& match);
 std::string verdict_on_deal(const Match& match);
 /// "the house takes 2 from the stack of 7".

@@ -92,7 +92,7 @@ void Kiosk::take(const Input& input, Vec canvas) {
                ? next_focus(targets(), focus_, key ? key->key : Key::Other)
                : "";
   if (!staff && (gesture.swiped_awning || (key && key->key == Key::Staff)))
-    context_.open(staff_entrance(context_));
+    context_.open(staff_entrance(context_, Door::Awning));
   else if (key && key->key == Key::Escape && nobodys && screen()->escape_may_quit())
     context_.quit = true;
   else

@@ -20,6 +20,9 @@ class Screen {
   /// For a staff screen: how long it, and the dialogues over it, stay unlocked untouched.
   virtual std::optional<Millis> patience() const { return std::nullopt; }
 
+  /// For a staff screen: what its Back button does. By default it closes.
+  virtual void go_back(Context& context);
+
   /// Whether it stays in view when the booth goes out of order. A result is on disk by the time
   /// that it shows, and a winner must get to read their code.
   virtual bool outlasts_a_fault(const Books&) const { return false; }
@@ -62,5 +65,7 @@ struct Context {
   }
   void lock() { staff_screens.clear(); }
 };
+
+inline void Screen::go_back(Context& context) { context.close(*this); }
 
 }  // namespace lastcup

@@ -34,7 +34,8 @@ enum class Key {
 
 struct Keystroke {
   Key key = Key::Other;
-  char digit = 0;  // '0' to '9', if the key has one
+  char digit = 0;          // '0' to '9', if the key has one
+  char32_t character = 0;  // what it types, with Shift as it is, if anything
 };
 
 using Input = std::variant<Touch, Keystroke, CoinSwitch, InputDevices>;

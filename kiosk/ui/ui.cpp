@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
+
 namespace lastcup {
 namespace {
 
@@ -11,6 +13,10 @@ bool is_light(Colour colour) {
 }
 
 }  // namespace
+
+double room_for(std::string_view words, double text_size) {
+  return text_size * (0.52 * static_cast<double>(count_characters(words)) + 0.8);
+}
 
 void Ui::headline(std::string words, Box box, double size, Colour colour, Align align) {
   draw(Text{std::move(words), box, size, colour, Font::Display, align, is_light(colour)});
@@ -22,7 +28,7 @@ bool Ui::button(const std::string& id, Box box, const Button& button) {
   const double corner = std::min(30.0, box.height * 0.34);
   if (focus == id) draw(Picture{"ring", box.inset(-6), kInk, corner + 4});
   draw(Picture{down ? "button_down" : "button", box, button.enabled ? button.colour : kMauve,
-               corner, button.enabled ? 1 : 0.55});
+               corner, button.enabled ? 1 : 0.8});
 
   Box face = box.inset(12, 8).moved({0, down ? 1.0 : -3.5});
   const Colour ink = is_light(button.colour) && button.enabled ? kInk : kWhite;
@@ -31,10 +37,12 @@ bool Ui::button(const std::string& id, Box box, const Button& button) {
     const double side =
         std::min(face.height * 0.74, button.text_size * (box.height > 125 ? 1.9 : 1.45));
     Box place = face;
-    if (!button.label.empty() && box.height > 125)
+    if (!button.label.empty() && box.height > 125) {
       place = face.cut_top(face.height * 0.55).moved({0, 6});
-    else if (!button.label.empty())
-      place = face.cut_left(side + 10, 2);
+    } else if (!button.label.empty()) {
+      face = face.at_most(side + 6 + room_for(button.label, button.text_size), face.height);
+      place = face.cut_left(side + 4, 2);
+    }
     draw(Picture{button.icon, Box::around(place.centre(), side, side), ink, 0, opacity});
   }
   if (!button.label.empty())

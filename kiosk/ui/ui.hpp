@@ -11,6 +11,10 @@ namespace lastcup {
 /// The smallest target: 9 mm on a seven-inch panel.
 inline constexpr double kFingerSize = 70;
 
+/// A width that holds `words` on one line. It is a generous guess, since only the display has
+/// fonts.
+double room_for(std::string_view words, double text_size);
+
 struct Button {
   std::string label;
   std::string_view icon;

@@ -65,8 +65,8 @@ std::string reason_for(const PriceCurve& curve, const Days& experts, const Setti
   return fmt::format(
       "Charge {}. That should make about {} from {:.0f} games, with a {} chance of a loss. {} "
       "If everybody knew the trick it would make {}.",
-      price, currency.format_estimate(best.mean_profit), best.mean_games,
-      percent(best.chance_of_loss), why, currency.format_estimate(experts.mean_profit()));
+      price, currency.format_roughly(best.mean_profit), best.mean_games,
+      percent(best.chance_of_loss), why, currency.format_roughly(experts.mean_profit()));
 }
 
 void add_curve(Answer& answer, const PriceCurve& curve, const Currency& currency) {

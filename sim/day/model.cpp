@@ -128,8 +128,9 @@ class FairDay {
 }  // namespace
 
 Money middling_offer(const VisitorKind& kind, const Settings& settings) {
-  const Money guess = std::max(settings.prize.cost * 2, settings.money.smallest_coin * 8);
-  return kind.pays > Money() ? kind.pays : guess;
+  if (kind.pays > Money()) return kind.pays;
+  if (settings.fair.pays > Money()) return settings.fair.pays;
+  return std::max(settings.prize.cost, settings.money.smallest_coin * 4);
 }
 
 double share_who_pay(const VisitorKind& kind, const Settings& settings) {

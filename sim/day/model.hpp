@@ -24,7 +24,7 @@ Days simulate_days(const Scenario& scenario, const Playbook& playbook, Count day
 
 /// The share of a kind of visitor that pays the ticket price.
 double share_who_pay(const VisitorKind& kind, const Settings& settings);
-/// What half of them would pay: the kind's own `pays`, or else a guess from the prize and coin.
+/// What half of them would pay: the kind's `pays`, the fair's, or a guess from the prize and coin.
 Money middling_offer(const VisitorKind& kind, const Settings& settings);
 
 }  // namespace lastcup

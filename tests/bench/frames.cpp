@@ -2,9 +2,9 @@
 //   ./run bench frames [WIDTHxHEIGHT [PEER]]
 // PEER is a program to run on the same display before and after, for a ratio from one run.
 #include "display/window.hpp"
-#include "support/process.hpp"
 #include "support/rig.hpp"
 #include "support/stopwatch.hpp"
+#include "support/timing.hpp"
 
 namespace lastcup {
 namespace {
@@ -53,10 +53,7 @@ void time_screens() {
 int main(int argc, char** argv) {
   // Static, to outlive the connections that SFML closes at exit.
   static const lastcup::VirtualDisplay display(argc > 1 ? argv[1] : "1920x1080");
-  const auto run_peer = [&] {
-    if (argc > 2) fmt::print("peer     {}", lastcup::run({argv[2]}).out);
-  };
-  run_peer();
+  if (argc > 2) lastcup::run_peer(argv[2]);
   lastcup::time_screens();
-  run_peer();
+  if (argc > 2) lastcup::run_peer(argv[2]);
 }

@@ -28,6 +28,8 @@ class Gallery : public testing::TestWithParam<std::tuple<Vec, std::string>> {
     for (const Target& target : rig.kiosk().targets()) {
       EXPECT_GE(std::min(target.box.width, target.box.height), kFingerSize - 4) << target.id;
       EXPECT_TRUE(on_canvas(target.box)) << target.id;
+      EXPECT_EQ(std::ranges::count(rig.kiosk().targets(), target.id, &Target::id), 1)
+          << "one tap would press both: " << target.id;
     }
     painter_.paint(sheet_, rig.scene());
     if (const char* folder = std::getenv("LASTCUP_GALLERY")) {
@@ -121,6 +123,9 @@ TEST_P(Gallery, PaidGames) {
   look(rig, "play-house-moved");
   rig.wait(Millis(50'000));
   look(rig, "play-hurry");
+  while (std::ranges::count(rig.match().position, 0) < 4)
+    rig.play(*rig.match().game().house_move(rig.match().position));
+  look(rig, "play-last-stack");
   rig.play_best();
   rig.wait(Millis(2500));
   look(rig, "win");
@@ -139,6 +144,10 @@ TEST_P(Gallery, PaidGames) {
   look(rig, "loss");
   rig.tap("review");
   look(rig, "review");
+  rig.unlock(kAttendantPin);
+  rig.tap("Replays", "slip");
+  look(rig, "staff-losing-move");
+  rig.tap("back");
   rig.start({3, 3, 3});
   rig.wait(Millis(60'000));
   look(rig, "walked-away");
@@ -156,6 +165,13 @@ TEST_P(Gallery, LargestDeal) {
           canvas());
   rig.wait(Millis(1500));
   look(rig, "attract-tokens");
+  rig.tap("staff");
+  for (int tries = 0; tries < kFreeTries; ++tries) {
+    rig.type("0000");
+    rig.eventually([&] { return !rig.says("Checking"); });
+  }
+  look(rig, "staff-padlock-resting");
+  rig.tap("OK");
   rig.session().send(Sell{2});
   rig.start({15, 15, 1, 14, 15, 15, 13});
   look(rig, "play-choice");
@@ -233,7 +249,9 @@ TEST_P(Gallery, StaffScreens) {
   rig.type(kOperatorPin);
   look(rig, "staff-new-pin");
   rig.type(kOperatorPin);
-  rig.tap("Payment", "Coin slot", "Currency");
+  rig.tap("How players pay");
+  look(rig, "staff-payment");
+  rig.tap("Coin slot", "Currency");
   look(rig, "staff-currency");
   rig.tap("EUR");
   look(rig, "staff-setup-1");
@@ -254,13 +272,13 @@ TEST_P(Gallery, StaffScreens) {
   rig.pay(1);
   rig.press(Key::Staff);
   look(rig, "staff-pin-pad");
-  rig.tap("lock");
+  rig.tap("back");
   rig.unlock();
   look(rig, "staff-console");
   const auto visit = [&](const std::string& button, const std::string& name, const auto&... taps) {
     rig.tap(button, taps...);
     look(rig, "staff-" + name);
-    while (rig.screen() != "console") rig.tap("back");
+    while (rig.screen() != "console") rig.tap(rig.offers("Drop them") ? "Drop them" : "back");
   };
   visit("Counter", "counter");
   visit("Dashboard", "dashboard");
@@ -275,7 +293,8 @@ TEST_P(Gallery, StaffScreens) {
   visit("Settings", "settings-game", "Game", "Lifelines +");
   visit("Settings", "settings-payment", "Payment");
   visit("Settings", "settings-kiosk", "Kiosk");
-  visit("Shift", "shift", "Count and close", "2", "0", "ok", "Close it");
+  visit("Shift", "unspent", "Count and close");
+  visit("Shift", "shift", "Count and close", "They have gone", "2", "0", "ok", "Close it");
 }
 
 INSTANTIATE_TEST_SUITE_P(Screens, Gallery,

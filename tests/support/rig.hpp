@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <thread>
 
 #include "games/pebbles.hpp"
@@ -26,9 +27,13 @@ class Rig {
     restart();
   }
 
-  void restart() {
+  void switch_off() {
     kiosk_.reset();
     session_.reset();
+  }
+
+  void restart() {
+    switch_off();
     session_.emplace(folder(), load_settings(folder()), [this](Range range) {
       if (rigged_.empty()) return draw_(range);
       const int value = rigged_.front();
@@ -53,7 +58,7 @@ class Rig {
     now_ += elapsed;
     Stamp wall = at("2027-06-19");
     wall.utc += std::chrono::floor<std::chrono::seconds>(now_);
-    scene_ = kiosk_->frame(inputs, {now_, wall}, canvas_);
+    around_each_frame([&] { scene_ = kiosk_->frame(inputs, {now_, wall}, canvas_); });
   }
 
   void frame(const std::vector<Input>& inputs = {}, Millis elapsed = {}) {
@@ -157,6 +162,9 @@ class Rig {
       return text && text->words.find(words) != std::string::npos;
     });
   }
+
+  using Frame = std::function<void()>;
+  std::function<void(const Frame&)> around_each_frame = [](const Frame& frame) { frame(); };
 
  private:
   ScratchBooth booth_;

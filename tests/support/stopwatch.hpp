@@ -1,3 +1,4 @@
+// For single frames, which come in a script's order and cannot be repeated at a library's will.
 #pragma once
 
 #include <algorithm>

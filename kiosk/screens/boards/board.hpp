@@ -30,6 +30,11 @@ struct TableView {
   std::vector<std::size_t> explained;
 
   Position position() const { return match.position_after(moves_shown); }
+  /// Marks the next move as the mistake, beside one that would have won.
+  void mark_the_slip() {
+    mistake = match.moves.at(moves_shown);
+    hints = {*match.game().house_move(position())};
+  }
 };
 
 /// A move that a player is putting together. It need not be legal.
@@ -55,6 +60,9 @@ class Board {
 
   /// Where a finger should go to select `move`, given what is selected now.
   virtual Vec where_to_touch(const Stage& stage, const TableView& view, Move move) const = 0;
+
+  /// The foot of the trophy, once the table shows which piece will win it.
+  virtual std::optional<Vec> goal(const Stage& stage, const TableView& view) const = 0;
 
   /// The phrase `key` of this game's group in the texts, told about a move.
   virtual std::string tell(const Context& context, const std::string& key, const Position& position,

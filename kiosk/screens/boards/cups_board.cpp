@@ -215,6 +215,15 @@ Vec CupsBoard::where_to_touch(const Stage& stage, const TableView& view, Move mo
   return Shelf(stage, view.match.dealt.position).cup(move.pile, height / 2).centre();
 }
 
+std::optional<Vec> CupsBoard::goal(const Stage& stage, const TableView& view) const {
+  const Position position = view.position();
+  if (std::ranges::count(position, 0) != std::ssize(position) - 1) return std::nullopt;
+  const auto last = static_cast<std::size_t>(std::ranges::max_element(position) - position.begin());
+  const Shelf shelf(stage, view.match.dealt.position);
+  const double inwards = 2 * last < position.size() ? 1 : -1;
+  return shelf.foot(last) + Vec{inwards * (shelf.cup_width() / 2 + 40), 0};
+}
+
 std::string CupsBoard::tell(const Context& context, const std::string& key,
                             const Position& position, Move move) const {
   return context.say("cups." + key, context.say(move.count == 1 ? "cups.one" : "cups.two"),

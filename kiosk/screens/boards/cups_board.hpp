@@ -11,6 +11,7 @@ class CupsBoard final : public Board {
   void choose(Ui& ui, const Stage& stage, const TableView& view, Box controls,
               Choosing& choosing) const override;
   Vec where_to_touch(const Stage& stage, const TableView& view, Move move) const override;
+  std::optional<Vec> goal(const Stage& stage, const TableView& view) const override;
   std::string tell(const Context& context, const std::string& key, const Position& position,
                    Move move) const override;
   void draw_piece(Ui& ui, Box box) const override;

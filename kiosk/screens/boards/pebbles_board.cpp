@@ -246,6 +246,9 @@ Vec PebblesBoard::where_to_touch(const Stage& stage, const TableView& view, Move
   return Heaps(stage, view, view.position()).outline(move.pile).centre();
 }
 
+/// To show which split will be the last would give the game away.
+std::optional<Vec> PebblesBoard::goal(const Stage&, const TableView&) const { return std::nullopt; }
+
 std::string PebblesBoard::tell(const Context& context, const std::string& key,
                                const Position& position, Move move) const {
   const int size = position.at(move.pile);

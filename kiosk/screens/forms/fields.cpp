@@ -65,14 +65,21 @@ void deal_fields(Form& form, Rules& rules) {
       pebble_fields(form, rules.pebbles);
       break;
   }
-  form.one_of("Which game", rules.kind, {"Cups", "Pebbles"});
+  form.one_of("Which game", rules.kind, {"Cups", "Pebbles"},
+              "In Cups, players take one or two from a stack. In Pebbles, they split a pile in "
+              "two, which takes more thought.");
   form.one_of("First move", rules.first_move,
-              {"The player", "The house", "A coin toss", "The player picks"});
+              {"The player", "The house", "A coin toss", "The player picks"},
+              "Most deals can be won by whoever starts. An expert who picks always wins, so that "
+              "needs the highest price.");
   form.stepper("Lifelines", rules.lifelines, kLifelineLimits);
 }
 
 void payment_fields(Form& form, MoneySettings& money) {
-  form.one_of("Payment", money.payment, {"Free play, no prizes", "To an attendant", "Coin slot"});
+  form.one_of("How players pay", money.payment,
+              {"Free play, no prizes", "To an attendant", "Coin slot"},
+              "An attendant takes cash or the fair's own tickets, and sells games with a PIN. A "
+              "coin slot needs a coin acceptor wired to this computer.");
   if (form.field("Currency", money.currency.code)) form.context().open(currency_choice(money));
   form.text("The fair's own ticket", money.token, "Its name, or nothing if players pay in money.",
             true);

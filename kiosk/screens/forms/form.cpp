@@ -5,10 +5,12 @@
 namespace lastcup {
 
 Form::Form(Ui& ui, Context& context, Box box)
-    : ui_(ui), context_(context), cells_(ui.portrait() ? box.grid(1, 8, 6) : box.grid(2, 4, 6)) {}
+    : ui_(ui),
+      context_(context),
+      cells_(ui.portrait() ? box.grid(1, 8, 6) : box.inset(-9, 0).grid(2, 4, 6)) {}
 
 Box Form::next_cell(const std::string& label) {
-  Box cell = cells_.at(used_++).at_most(HUGE_VAL, 92);
+  Box cell = cells_.at(used_++).at_most(HUGE_VAL, 92).inset(ui_.portrait() ? 0 : 9, 0);
   ui_.plate(cell, kSand, 18);
   ui_.text(label, cell.cut_left(cell.width * 0.45, 4).inset(14, 4), 25, kInk, Align::Left);
   return cell;

@@ -22,12 +22,16 @@ class Form {
 
   /// `meanings` are in the order of the enum.
   template <NamedEnum Enum>
-  void one_of(const std::string& label, Enum& value, const std::vector<std::string>& meanings) {
-    if (!field(label, meanings.at(static_cast<std::size_t>(value)))) return;
+  void one_of(const std::string& label, Enum& value, const std::vector<std::string>& meanings,
+              const std::string& advice) {
+    const auto present = static_cast<std::size_t>(value);
+    if (!field(label, meanings.at(present))) return;
     std::vector<Option> options;
     for (std::size_t i = 0; i < meanings.size(); ++i)
-      options.push_back({{meanings[i]}, [&value, i](Context&) { value = static_cast<Enum>(i); }});
-    context_.open(choice(label, "Choose one.", std::move(options)));
+      options.push_back(
+          {{meanings[i], i == present ? "icon_tick" : "", i == present ? kGold : kBlue},
+           [&value, i](Context&) { value = static_cast<Enum>(i); }});
+    context_.open(choice(label, advice, std::move(options)));
   }
 
   Context& context() { return context_; }

@@ -4,13 +4,15 @@
 
 namespace lastcup {
 
-Box staff_page(Ui& ui, Context& context, const Screen& screen, const std::string& title) {
+Box staff_page(Ui& ui, Context& context, Screen& screen, const std::string& title) {
   Box page = set_card(ui);
   Box header = page.cut_top(kFingerSize, 10);
+  const bool has_screens_below = context.staff_screens.size() > 1;
   if (ui.button("back", header.cut_left(140, 12), {"Back", "icon_left", kNight, 26}) ||
       ui.pressed(Key::Escape))
-    context.close(screen);
-  if (ui.button("lock", header.cut_right(140, 12), {"Lock", "icon_lock", kNight, 26}))
+    screen.go_back(context);
+  const Box lock = header.cut_right(140, 12);
+  if (has_screens_below && ui.button("lock", lock, {"Lock", "icon_lock", kNight, 26}))
     context.lock();
   ui.headline(title, header, 42, kDarkRed);
   return page;
@@ -22,7 +24,9 @@ void draw_facts(Ui& ui, Box box, const Table& facts) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (i % 2 == 0) ui.plate(lines[i], kSand, 10);
     Box line = lines[i].inset(12, 1);
-    ui.text(facts.rows[i].at(0), line.cut_left(line.width * 0.5, 6), 24, kInk, Align::Left);
+    const std::string& label = facts.rows[i].at(0);
+    const double label_width = std::min(line.width / 2, room_for(label, 24));
+    ui.text(label, line.cut_left(label_width, 6), 24, kInk, Align::Left);
     ui.text(facts.rows[i].at(1), line, 26, kInk, Align::Right);
   }
 }

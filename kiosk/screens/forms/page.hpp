@@ -9,7 +9,7 @@
 namespace lastcup {
 
 /// Draws the card, the title and the ways out, and returns the room that is left.
-Box staff_page(Ui& ui, Context& context, const Screen& screen, const std::string& title);
+Box staff_page(Ui& ui, Context& context, Screen& screen, const std::string& title);
 
 /// Labels on the left and values on the right.
 void draw_facts(Ui& ui, Box box, const Table& facts);

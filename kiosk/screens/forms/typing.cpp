@@ -1,5 +1,6 @@
 // The dialogues that are answered by typing: a number pad and a keyboard.
 #include <boost/algorithm/string/trim.hpp>
+#include <boost/locale/encoding_utf.hpp>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
@@ -96,11 +97,15 @@ class KeyboardScreen final : public TypingScreen {
               {"abc", "ABC", "123", "áñü"}, layer_);
     if (ui.button("ok", bar.cut_right(150, 10), {"OK", "", kGreen, 40}) || ui.pressed(Key::Enter))
       submit(ui, context);
-    if (ui.button("erase", bar.cut_right(120, 10), {.icon = "icon_backspace", .colour = kNight}) &&
+    if ((ui.button("erase", bar.cut_right(120, 10), {.icon = "icon_backspace", .colour = kNight}) ||
+         ui.pressed(Key::Erase)) &&
         !typed_.empty())
       typed_.erase(std::find_if(typed_.rbegin(), typed_.rend(), starts_character).base() - 1,
                    typed_.end());
     if (ui.button("space", bar, {.label = "Space"})) type(" ");
+    const bool presses_a_button = ui.pressed(Key::Confirm) && !ui.focus.empty();
+    if (ui.key && ui.key->character != 0 && !presses_a_button)
+      type(boost::locale::conv::utf_to_utf<char>(std::u32string{ui.key->character}));
   }
 
  private:
@@ -133,12 +138,12 @@ ScreenPointer ask_money(std::string title, std::string text, TakeMoney take) {
                     });
 }
 
-ScreenPointer ask_cash(std::string title, const MoneySettings& money, TakeMoney take) {
+ScreenPointer ask_amount(std::string title, const std::string& text, const MoneySettings& money,
+                         TakeMoney take) {
   if (money.token.empty())
-    return ask_money(std::move(title),
-                     fmt::format("How much is in the till, in {}?", money.currency.code),
+    return ask_money(std::move(title), fmt::format("{} Type it in {}.", text, money.currency.code),
                      std::move(take));
-  return ask_count(std::move(title), fmt::format("How many are in the till? ({})", money.token),
+  return ask_count(std::move(title), fmt::format("{} Type the number of tickets.", text),
                    {0, 1'000'000},
                    [each = money.smallest_coin, take = std::move(take)](
                        Context& context, Count tokens) { take(context, each * tokens); });

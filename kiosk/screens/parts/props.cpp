@@ -30,12 +30,19 @@ std::string price_tag(const Context& context, Money amount) {
 
 void draw_credit(Ui& ui, const Context& context, Box box) {
   const Books& books = context.books();
+  const MoneySettings& money = context.settings().money;
+  // An attendant sells whole games, so that is what a player counts.
+  const bool whole_games = money.payment == Payment::Attendant && money.ticket_price > Money() &&
+                           books.credit.is_multiple_of(money.ticket_price);
   if (!context.settings().is_paid())
     draw_pill(ui, box, "ticket", context.say("offer.free_play"));
   else if (books.free_games > 0)
     draw_pill(ui, box, "ticket", context.say("offer.free_games", books.free_games));
+  else if (whole_games)
+    draw_pill(ui, box, "ticket",
+              context.say("offer.games_paid", books.credit / money.ticket_price));
   else
-    draw_pill(ui, box, context.settings().money.token.empty() ? "coin" : "ticket",
+    draw_pill(ui, box, money.token.empty() ? "coin" : "ticket",
               context.say("offer.credit", price_tag(context, books.credit)));
 }
 

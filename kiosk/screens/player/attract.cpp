@@ -4,6 +4,7 @@
 #include "report/statement_views.hpp"
 #include "screens/parts/exhibition.hpp"
 #include "screens/parts/playback.hpp"
+#include "screens/parts/trophy.hpp"
 #include "screens/player/player_screens.hpp"
 #include "screens/staff/staff_screens.hpp"
 
@@ -53,8 +54,8 @@ class AttractScreen final : public Screen {
                   {.icon = context.muted ? "icon_mute" : "icon_sound", .colour = kNight}))
       context.muted = !context.muted;
 
-    if (ui.button("rules", small(controls.cut_left(ui.portrait() ? 150 : 190, 10)),
-                  {context.say("attract.rules"), "icon_help", kBlue, 24}) ||
+    if (ui.button("rules", small(controls.cut_left(ui.portrait() ? 130 : 190, 10)),
+                  {context.say("attract.rules"), ui.portrait() ? "" : "icon_help", kBlue, 24}) ||
         ui.pressed_an_arrow())
       context.go(rules_screen());
     offer_extras(ui, context, small(ui.portrait() ? controls : controls.cut_right(330, 18)));
@@ -82,6 +83,7 @@ class AttractScreen final : public Screen {
     draw_barker(ui, stage, calling ? Mood::Surprised : Playback::mood(view),
                 context.say(calling ? "attract.streak" : line), age);
     board_of(rules.kind).draw(ui, stage, view);
+    draw_trophy(ui, stage, view);
     const Box tag = Box::around({stage.barker.centre().x, stage.barker.bottom() + 8}, 210, 40);
     ui.plate(tag, calling ? kDarkRed : kInk, 18);
     ui.headline(context.say(calling ? "attract.attendant" : "attract.demo"), tag.inset(10, 3), 24);
@@ -121,9 +123,8 @@ class AttractScreen final : public Screen {
   static void offer_extras(Ui& ui, Context& context, Box box) {
     const Settings& settings = context.settings();
     if (settings.is_paid()) {
-      if (settings.money.payment == Payment::Attendant &&
-          ui.button("staff", box.cut_right(76, 8), {.icon = "icon_lock", .colour = kNight}))
-        context.open(staff_entrance(context));
+      if (settings.money.payment == Payment::Attendant)
+        padlock_button(ui, context, box.cut_right(76, 8));
       draw_credit(ui, context, box.at_most(box.width, 68));
       return;
     }

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "screens/boards/board.hpp"
+#include "screens/parts/trophy.hpp"
 #include "screens/player/player_screens.hpp"
 
 namespace lastcup {
@@ -17,8 +18,10 @@ class LossScreen final : public Screen {
     const bool played_out = match.outcome == Outcome::Lost;
     if (!std::exchange(consoled_, true)) ui.play(Cue::Lose);
     const Stage stage = set_stage(ui);
-    draw_barker(ui, stage, Mood::Kind,
+    draw_barker(ui, stage, played_out ? Mood::Idle : Mood::Kind,
                 context.say(played_out ? "result.kind" : "result.missed_you"), age);
+
+    if (played_out) ui.picture("trophy", barkers_trophy(stage));
 
     Box card = stage.table.at_most(600, 380);
     ui.behind({.art = "panel", .box = card, .corner = 32});
@@ -31,10 +34,10 @@ class LossScreen final : public Screen {
     if (played_out && match.dealt.consolation) {
       ui.plate(card, kSand);
       card = card.inset(16, 8);
-      ui.icon("star", card.cut_left(84, 12));
+      ui.icon("star", card.cut_left(60, 12));
       ui.text(context.say("result.consolation", match.dealt.consolation->name), card, 30);
     } else {
-      ui.icon(played_out ? "star" : "icon_clock", card.inset(8), kNight);
+      ui.icon(played_out ? "icon_hat" : "icon_clock", card.inset(8), kNight);
     }
 
     language_button(ui, context, stage.corner);

@@ -2,6 +2,7 @@
 
 #include "screens/parts/move_picker.hpp"
 #include "screens/parts/playback.hpp"
+#include "screens/parts/trophy.hpp"
 #include "screens/player/player_screens.hpp"
 
 namespace lastcup {
@@ -49,6 +50,7 @@ class PlayScreen final : public Screen {
     draw_barker(ui, stage, mood, hurry ? context.say("play.still_there") : speech(context, view),
                 age);
     board_of(match.dealt.rules.kind).draw(ui, stage, view);
+    draw_trophy(ui, stage, view);
     draw_banner(ui, context, stage.banner, view, hurry ? std::optional(left) : std::nullopt);
     draw_status(ui, context, stage.sidebar, match, left);
     if (due && !picker_.choosing().allowed.empty() && !context.keys_in_use &&

@@ -18,8 +18,7 @@ class ReviewScreen final : public Screen {
     std::string title = context.say("review.deal");
     std::string verdict = context.say("review.unwinnable");
     if (slip) {
-      view.mistake = match.moves[*slip];
-      view.hints = {*match.game().house_move(view.position())};
+      view.mark_the_slip();
       title = context.say("review.move", *slip / 2 + 1);
       verdict = board.tell(context, "slipped", view.position(), *view.mistake) + " " +
                 board.tell(context, "would_win", view.position(), view.hints.front());

@@ -75,9 +75,7 @@ class WinScreen final : public Screen {
 
     language_button(ui, context, stage.corner);
     Box controls = stage.main_row;
-    if (match.dealt.prize && ui.button("staff", controls.cut_right(80, 12).at_most(80, 76),
-                                       {.icon = "icon_lock", .colour = kNight}))
-      context.open(staff_entrance(context));
+    if (match.dealt.prize) padlock_button(ui, context, controls.cut_right(80, 12).at_most(80, 76));
     const bool may_leave = !match.dealt.prize || age > kLeastClaimTime;
     hands_off_ =
         hands_off_ || !match.dealt.prize || std::min(age, context.untouched) > kLeastClaimTime;

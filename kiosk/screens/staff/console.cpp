@@ -86,7 +86,7 @@ class ConsoleScreen final : public Screen {
     draw_options(
         ui, context, page, ui.portrait() ? 2 : 4,
         {{{"Counter", "ticket", kGreen},
-          [](Context& c) { c.open(counter_screen(Role::Operator)); }},
+          [](Context& c) { c.open(counter_screen(c, Role::Operator)); }},
          {{"Dashboard", "icon_chart", kBlue}, [](Context& c) { c.open(dashboard_screen(c)); }},
          {{"Shift", "icon_cash", kBlue}, [](Context& c) { c.open(shift_screen()); }},
          {{"Prizes", "icon_box", kBlue}, [](Context& c) { c.open(prizes_screen(c)); }},

@@ -19,9 +19,12 @@ void confirm_handover(Context& context, const Match& match) {
                         [match](Context& shared) { do_and_lock(shared, HandOut{match}); }}}));
 }
 
-void hand_out_the_latest(Context& context) {
-  const LedgerReader ledger = context.session.ledger();
-  confirm_handover(context, *ledger.match(ledger.owed({}, 1).at(0)));
+/// The win whose player must still be standing here: that of the last game to finish. Any older
+/// one needs its code, or a winner could ask twice and get somebody else's prize.
+std::optional<Match> win_just_now(const Context& context) {
+  const Books& books = context.books();
+  std::optional<Match> match = context.session.ledger().match(books.last_game() - books.in_play());
+  return match && match->prize_owed() ? match : std::nullopt;
 }
 
 void look_up_code(Context& context, const std::string& code) {
@@ -33,7 +36,7 @@ void look_up_code(Context& context, const std::string& code) {
 
 class CounterScreen final : public Screen {
  public:
-  explicit CounterScreen(Role role) : role_(role) {}
+  CounterScreen(const Context& context, Role role) : role_(role), win_(win_just_now(context)) {}
 
   std::string name() const override { return "counter"; }
   std::optional<Millis> patience() const override { return kAttendantPatience; }
@@ -70,7 +73,8 @@ class CounterScreen final : public Screen {
   std::vector<Option> errands(const Context& context) const {
     const Books& books = context.books();
     std::vector<Option> options{
-        {{"Prize for the latest win", "prize", kViolet, 28, books.owed > 0}, hand_out_the_latest},
+        {{"Prize for the latest win", "prize", kViolet, 28, win_.has_value()},
+         [this](Context& shared) { confirm_handover(shared, *win_); }},
         {{"Prize by claim code", "prize", kViolet, 28, books.owed > 0},
          [](Context& shared) {
            shared.open(ask_digits("Claim code", "Type the code that the winner was shown.", false,
@@ -93,10 +97,13 @@ class CounterScreen final : public Screen {
   }
 
   Role role_;
+  std::optional<Match> win_;
 };
 
 }  // namespace
 
-ScreenPointer counter_screen(Role role) { return std::make_shared<CounterScreen>(role); }
+ScreenPointer counter_screen(const Context& context, Role role) {
+  return std::make_shared<CounterScreen>(context, role);
+}
 
 }  // namespace lastcup

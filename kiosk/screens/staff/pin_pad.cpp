@@ -17,7 +17,7 @@ std::string shuffled_digits(const Draw& draw) {
 
 class PinPadScreen final : public Screen {
  public:
-  explicit PinPadScreen(const Draw& draw) : digits_(shuffled_digits(draw)) {}
+  PinPadScreen(const Draw& draw, Door door) : door_(door), digits_(shuffled_digits(draw)) {}
 
   std::string name() const override { return "pin-pad"; }
   std::optional<Millis> patience() const override { return std::chrono::seconds(15); }
@@ -50,13 +50,19 @@ class PinPadScreen final : public Screen {
   void admit(Ui& ui, Context& context, std::optional<Role> role) {
     was_wrong_ = !role;
     digits_ = shuffled_digits(context.session.draw());
-    if (!role) return ui.play(Cue::Refuse);
+    if (!role) {
+      ui.play(Cue::Refuse);
+      if (!is_shut(door_, context)) return;
+      context.close(*this);
+      return context.open(staff_entrance(context, door_));
+    }
     context.wrong_pins = forgiven(context.wrong_pins - 1, *role);
     context.last_wrong_pin = ui.now - pin_delay(context.wrong_pins);
     context.close(*this);
-    context.open(role == Role::Operator ? console_screen() : counter_screen(*role));
+    context.open(role == Role::Operator ? console_screen() : counter_screen(context, *role));
   }
 
+  Door door_;
   std::string digits_;
   std::string typed_;
   bool was_wrong_ = false;
@@ -65,8 +71,8 @@ class PinPadScreen final : public Screen {
 
 }  // namespace
 
-ScreenPointer pin_pad_screen(const Context& context) {
-  return std::make_shared<PinPadScreen>(context.session.draw());
+ScreenPointer pin_pad_screen(const Context& context, Door door) {
+  return std::make_shared<PinPadScreen>(context.session.draw(), door);
 }
 
 }  // namespace lastcup

@@ -34,12 +34,16 @@ class ReplayScreen final : public Screen {
   void show(Ui& ui, Context& context) override {
     if (loaded_at_ != context.books().entries) load(context, match_.dealt.game);
     Box page = staff_page(ui, context, *this, fmt::format("Game {}", match_.dealt.game));
-    Box side = ui.portrait() ? page.cut_top(330, 12) : page.cut_right(420, 16);
+    Box side = ui.portrait() ? page.cut_top(role_ == Role::Operator ? 430 : 350, 12)
+                             : page.cut_right(420, 16);
     browse(ui, context, side.cut_top(kFingerSize, 8));
     if (role_ == Role::Operator) act(ui, context, side.cut_bottom(kFingerSize, 8));
+    if (ui.button("slip", side.cut_bottom(kFingerSize, 8),
+                  {"The losing move", "icon_review", kViolet, 26, slip_.has_value()}))
+      step_ = *slip_;
     draw_facts(ui, side,
                {.rows = {{"Dealt", when(match_.dealt_at)},
-                         {"Admission", admission_of(match_, context.settings().money.currency)},
+                         {"Admission", admission_of(match_, context.settings().money)},
                          {"Result", result_of(match_)},
                          {"The deal", shows_analysis() ? verdict_on_deal(match_) : "-"}}});
 
@@ -53,7 +57,10 @@ class ReplayScreen final : public Screen {
     ui.behind({.art = "plate", .box = page, .tint = kNight, .corner = 24});
     page.cut_bottom(46);
     TableView view{.match = match_, .moves_shown = step_, .trays = false};
-    if (step_ < match_.moves.size()) view.selected = match_.moves[step_];
+    if (slip_ == step_)
+      view.mark_the_slip();
+    else if (step_ < match_.moves.size())
+      view.selected = match_.moves[step_];
     board_of(match_.dealt.rules.kind).draw(ui, {.table = page.inset(16, 4)}, view);
   }
 
@@ -64,15 +71,16 @@ class ReplayScreen final : public Screen {
   std::string caption() const {
     if (step_ == match_.moves.size())
       return match_.in_play() ? "The game stands here." : "The end.";
-    return fmt::format("Move {} of {}: {}.{}", step_ + 1, match_.moves.size(),
-                       describe_move(match_, step_),
-                       shows_analysis() && match_.slip() == step_ ? " This gave up the win." : "");
+    return fmt::format(
+        "Move {} of {}: {}.{}", step_ + 1, match_.moves.size(), describe_move(match_, step_),
+        slip_ == step_ ? " This gave up the win. The ticked move would have kept it." : "");
   }
 
   void load(const Context& context, GameNumber game) {
     const Match loaded = context.session.ledger().match(game).value();
     if (loaded.dealt.game != match_.dealt.game) step_ = 0;
     match_ = loaded;
+    slip_ = shows_analysis() ? match_.slip() : std::nullopt;
     loaded_at_ = context.books().entries;
   }
 
@@ -108,6 +116,7 @@ class ReplayScreen final : public Screen {
 
   Role role_;
   Match match_;
+  std::optional<std::size_t> slip_;
   std::size_t step_ = 0;
   Count loaded_at_ = 0;
 };

@@ -1,3 +1,5 @@
+#include "base/errors.hpp"
+#include "report/till.hpp"
 #include "screens/forms/fields.hpp"
 #include "screens/staff/staff_screens.hpp"
 #include "settings/safety.hpp"
@@ -12,7 +14,7 @@ std::string describe_edge(const Settings& settings) {
   const double edge = settings.money.ticket_price.in_units() - limits.break_even;
   return fmt::format("Against a perfect player you {} {} a game. Floor {}, safe price {}.",
                      edge > 0 ? "make" : "LOSE", currency.format_estimate(std::abs(edge), 1),
-                     currency.format(limits.floor), currency.format(limits.safe));
+                     in_till(limits.floor, settings.money), in_till(limits.safe, settings.money));
 }
 
 class SettingsScreen final : public Screen {
@@ -42,12 +44,31 @@ class SettingsScreen final : public Screen {
     ui.text(describe_edge(draft_), footer.inset(14, 4), 25, kWhite);
   }
 
+  void go_back(Context& context) override {
+    if (draft_ == context.settings()) return context.close(*this);
+    context.open(
+        choice("Settings", "Your changes are not saved yet.",
+               {{{"Save them", "icon_tick", kGreen}, [this](Context& shared) { save(shared); }},
+                {{"Drop them", "icon_cross", kDarkRed},
+                 [this](Context& shared) { shared.close(*this); }}}));
+  }
+
  private:
+  void set_price(Money price) {
+    MoneySettings& money = draft_.money;
+    if (!price.is_multiple_of(money.price_step()))
+      throw BadInput("Enter a multiple of {}.", money.currency.format(money.price_step()));
+    money.ticket_price = price;
+  }
+
   void price_fields(Form& form) {
     MoneySettings& money = draft_.money;
-    form.money("Price of a game", money.ticket_price, money.currency, money.price_step());
+    const std::string price = in_till(money.ticket_price, money);
+    if (form.field("Price of a game", price))
+      form.context().open(ask_amount("Price of a game", fmt::format("It is now {}.", price), money,
+                                     [this](Context&, Money typed) { set_price(typed); }));
     const Money safe = price_limits(draft_).safe;
-    if (form.field("Safe price", "Use " + money.currency.format(safe))) money.ticket_price = safe;
+    if (form.field("Safe price", "Use " + in_till(safe, money))) set_price(safe);
     prize_fields(form, draft_);
   }
 
@@ -77,7 +98,6 @@ class SettingsScreen final : public Screen {
   }
 
   Settings draft_;
-
   std::size_t tab_ = 0;
 };
 

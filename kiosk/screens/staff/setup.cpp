@@ -23,29 +23,39 @@ class SetupScreen final : public Screen {
   void show(Ui& ui, Context& context) override {
     constexpr std::array kTitles{"1 of 3: payment", "2 of 3: prizes", "3 of 3: the game"};
     Box page = staff_page(ui, context, *this, kTitles.at(step_));
-    const std::vector<Box> footer = page.cut_bottom(80, 8).at_most(700, 80).grid(2, 1, 20);
+    const Box footer = page.cut_bottom(80, 8).at_most(400, 80);
     const Box note = page.cut_top(ui.portrait() ? 100 : 60, 6);
     if (step_ == 0) ask_about_payment(ui, context, note, page);
     if (step_ == 1) ask_about_prizes(ui, context, note, page);
     if (step_ == 2) propose_a_game(ui, context, note, page);
 
-    // Free play has no prizes to ask about.
-    const std::size_t stride = draft_.is_paid() ? 1 : 2;
-    if (ui.button("previous", footer[0], {"Previous", "icon_left", kBlue, 32, step_ > 0}))
-      step_ -= stride;
-    else if (step_ == 2 &&
-             ui.button("finish", footer[1], {"Open the booth", "icon_tick", kGreen, 32}))
-      ask_about_attendants(context);
-    else if (step_ < 2 &&
-             ui.button(fmt::format("next {}", step_), footer[1],
-                       {"Next", "icon_right", kGreen, 32}) &&
-             (step_ += stride) == 2)
-      propose();
+    if (step_ == 2) {
+      if (ui.button("finish", footer, {"Open the booth", "icon_tick", kGreen, 32}))
+        ask_about_attendants(context);
+    } else if (ui.button(fmt::format("next {}", step_), footer,
+                         {"Next", "icon_right", kGreen, 32})) {
+      step_ += stride();
+      if (step_ == 2) propose();
+    }
+  }
+
+  void go_back(Context& context) override {
+    if (step_ > 0)
+      step_ -= stride();
+    else if (draft_ == context.settings())
+      context.close(*this);
+    else
+      context.open(choice(
+          "Leave the set-up", "Nothing that you have entered is saved yet.",
+          {{{"Carry on", "icon_right", kGreen}},
+           {{"Leave", "icon_cross", kDarkRed}, [this](Context& shared) { shared.close(*this); }}}));
   }
 
  private:
+  /// Free play has no prizes to ask about.
+  std::size_t stride() const { return draft_.is_paid() ? 1 : 2; }
   void ask_about_payment(Ui& ui, Context& context, Box note, Box page) {
-    ui.text("How do players pay? Touch a blue button to change it.", note, 27);
+    ui.text("Touch a blue button to change it.", note, 27);
     Form form(ui, context, page);
     payment_fields(form, draft_.money);
   }
@@ -70,13 +80,16 @@ class SetupScreen final : public Screen {
   }
 
   void ask_for_a_price(Context& context) {
-    context.open(ask_money(
-        "Price of a game", "Any price from the safe one up.", [this](Context&, Money price) {
-          const Money safe = price_limits(draft_).safe;
+    const Money safe = price_limits(draft_).safe;
+    const std::string from_safe = fmt::format("from {} up.", in_till(safe, draft_.money));
+    context.open(ask_amount(
+        "Price of a game", "Any price " + from_safe, draft_.money,
+        [this, safe, from_safe](Context&, Money price) {
           const MoneySettings& money = draft_.money;
-          if (price < safe || !price.is_multiple_of(money.smallest_coin))
-            throw BadInput("Enter a multiple of {}, from {} up.",
-                           money.currency.format(money.smallest_coin), money.currency.format(safe));
+          if (price < safe)
+            throw BadInput("That could lose money to experts. Enter a price {}", from_safe);
+          if (!price.is_multiple_of(money.smallest_coin))
+            throw BadInput("Enter a multiple of {}.", money.currency.format(money.smallest_coin));
           chosen_price_ = price;
           propose();
         }));
@@ -103,10 +116,8 @@ class SetupScreen final : public Screen {
                          {"Winners to expect", fmt::format("about {:.0f} in {}", outlook_.winners,
                                                            counted(outlook_.games, "game"))}}};
     if (draft_.is_paid()) {
-      facts.rows.push_back(
-          {"Price",
-           fmt::format("{}, safe from {}", in_till(draft_.money.ticket_price, draft_.money),
-                       draft_.money.currency.format(price_limits(draft_).safe))});
+      facts.rows.push_back({"Price", in_till(draft_.money.ticket_price, draft_.money)});
+      facts.rows.push_back({"Lowest safe price", in_till(price_limits(draft_).safe, draft_.money)});
       facts.rows.push_back(
           {"Profit, if that many pay", "about " + currency.format_roughly(outlook_.profit)});
     }

@@ -5,9 +5,11 @@
 namespace lastcup {
 namespace {
 
+constexpr const char* kInTheTill = "What is in the till?";
+
 void set_float(Context& context) {
-  context.open(ask_cash("The float at the start", context.settings().money,
-                        [](Context& shared, Money cash) { attempt(shared, OpenShift{cash}); }));
+  context.open(ask_amount("The float at the start", kInTheTill, context.settings().money,
+                          [](Context& shared, Money cash) { attempt(shared, OpenShift{cash}); }));
 }
 
 void confirm_close(Context& context, Money cash) {
@@ -23,12 +25,29 @@ void confirm_close(Context& context, Money cash) {
                         [cash](Context& shared) { attempt(shared, CloseShift{cash}); }}}));
 }
 
+void count_the_till(Context& context) {
+  context.open(ask_amount("Count the till", kInTheTill, context.settings().money, confirm_close));
+}
+
+/// A refund comes out of the till, so it is settled before the count.
+void begin_closing(Context& context) {
+  const Money credit = context.books().credit;
+  if (credit == Money()) return count_the_till(context);
+  context.open(choice("Unspent credit",
+                      fmt::format("Somebody has paid {} and not played. Are they still here?",
+                                  in_till(credit, context.settings().money)),
+                      {{{"I have handed it back", "coin", kGreen},
+                        [](Context& shared) {
+                          if (attempt(shared, Refund{"The shift closed"})) count_the_till(shared);
+                        }},
+                       {{"They have gone", "icon_clock"}, count_the_till}}));
+}
+
 class ShiftScreen final : public Screen {
  public:
   std::string name() const override { return "shift"; }
-  std::optional<Millis> patience() const override {
-    return std::chrono::minutes(5);
-  }  // to count the till
+  /// Long enough to count the till.
+  std::optional<Millis> patience() const override { return std::chrono::minutes(5); }
 
   void show(Ui& ui, Context& context) override {
     const Shift& shift = context.books().shift;
@@ -41,9 +60,7 @@ class ShiftScreen final : public Screen {
     draw_options(
         ui, context, page.cut_bottom(96, 8), 2,
         {{{shift.is_open() ? "Correct the float" : "Open a shift", "icon_cash"}, set_float},
-         {{"Count and close", "icon_lock", kGreen, 30, shift.is_open()}, [](Context& c) {
-            c.open(ask_cash("Count the till", c.settings().money, confirm_close));
-          }}});
+         {{"Count and close", "icon_lock", kGreen, 30, shift.is_open()}, begin_closing}});
     ui.text(shift.closed ? context.session.backup_status()
                          : "A shift also opens by itself at the first sale.",
             page.cut_bottom(64, 6), 23, kMauve);

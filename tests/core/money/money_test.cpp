@@ -1,3 +1,5 @@
+#include <rapidcheck/gtest.h>
+
 #include "money/pricing.hpp"
 #include "settings/safety.hpp"
 #include "support/booths.hpp"
@@ -45,18 +47,25 @@ TEST(Price, FloorIsStrictlyAboveBreakEvenAndCoversADearConsolation) {
   EXPECT_EQ(donated.safe, cents(75));
 }
 
-TEST(Price, SafeIsTheLeastThatKeepsTheRiskWithinFivePercent) {
-  const Draw draw = seeded_draw(3);
-  for (int i = 0; i < 300; ++i) {
-    const Stakes stakes{cents(draw({0, 900})), cents(draw({0, 60}))};
-    const Fraction chance(draw({1, 40}), 40);
-    const Money coin = cents(draw({1, 30}));
-    const Binomial day{draw({1, 500}), to_double(chance)};
-    const PriceLimits limits = price_limits(chance, stakes, coin, day.trials);
-    ASSERT_LE(chance_of_loss(day, stakes, limits.safe), kSafeRisk + 1e-12);
-    ASSERT_TRUE(limits.safe == limits.floor ||
-                chance_of_loss(day, stakes, limits.safe - coin) > kSafeRisk - 1e-12);
-  }
+/// RapidCheck's ranges leave out their upper end, and start narrow.
+int any_in(Range range) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(range.low, range.high + 1));
+}
+
+RC_GTEST_PROP(Money, ReadsBackAsItIsWritten, ()) {
+  const Money amount = Money::micros(any_in({0, 999'999})) + cents(100) * any_in({0, 999'999'999});
+  RC_ASSERT(Money::parse(amount.digits(any_in({0, 2}))).in_micros() == amount.in_micros());
+}
+
+RC_GTEST_PROP(Price, SafeIsTheLeastThatKeepsTheRiskWithinFivePercent, ()) {
+  const Stakes stakes{cents(any_in({0, 900})), cents(any_in({0, 60}))};
+  const Fraction chance(any_in({1, 40}), 40);
+  const Money coin = cents(any_in({1, 30}));
+  const Binomial day{any_in({1, 500}), to_double(chance)};
+  const PriceLimits limits = price_limits(chance, stakes, coin, day.trials);
+  RC_ASSERT(chance_of_loss(day, stakes, limits.safe) <= kSafeRisk + 1e-12);
+  if (limits.safe > limits.floor)
+    RC_ASSERT(chance_of_loss(day, stakes, limits.safe - coin) > kSafeRisk - 1e-12);
 }
 
 }  // namespace

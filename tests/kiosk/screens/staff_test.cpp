@@ -34,6 +34,31 @@ TEST(Pins, WrongTriesSlowDownAcrossRestarts) {
   EXPECT_GT(pin_delay(12), Millis(300'000));
 }
 
+TEST(Pins, AMashedPadlockNeverMakesTheAttendantWait) {
+  Rig rig(kAttendedBooth);
+  for (int sale = 1; sale <= 3; ++sale) {
+    for (rig.tap("staff"); rig.screen() == "pin-pad";) {
+      rig.type("0000");
+      rig.eventually([&] { return !rig.says("Checking"); });
+    }
+    rig.tap("OK", "staff");
+    EXPECT_TRUE(rig.says("along the awning"));
+    rig.tap("OK");
+    rig.unlock(kAttendantPin);
+    rig.tap("Sell 1 for 4 × tab");
+    EXPECT_TRUE(rig.says(fmt::format("Games paid:\u00A0{}", sale)));
+  }
+}
+
+TEST(Pins, DamageWhileTheBoothRunsStopsNoGame) {
+  Rig rig(kAttendedBooth);
+  replace_file(rig.folder().pins(), "{");
+  rig.tap("staff");
+  EXPECT_TRUE(rig.says("is damaged"));
+  rig.tap("OK");
+  EXPECT_EQ(rig.screen(), "attract");
+}
+
 TEST(Pins, APaidBoothCannotBeClaimedOnceItServes) {
   Rig rig(kCoinBooth, {1280, 720}, false);
   EXPECT_EQ(rig.screen(), "new-pin");
@@ -78,16 +103,77 @@ TEST(Attendant, HandsOutAPrizeOnceAgainstItsCode) {
   EXPECT_EQ(rig.session().ledger().owed(), std::vector<GameNumber>{2});
 }
 
+TEST(Attendant, IsNeverOfferedAnEarlierWinnersPrizeAsTheLatest) {
+  Rig rig(kAttendedBooth);
+  const auto play = [&](const Position& deal) {
+    rig.start(deal);
+    rig.play_best();
+    rig.wait(Millis(20'000));
+  };
+  const auto offers_the_latest = [&] {
+    rig.unlock(kAttendantPin);
+    const bool offered = rig.offers("Prize for the latest win");
+    rig.tap("back");
+    return offered;
+  };
+  rig.session().send(Sell{4});
+  play({3, 3, 4});
+  play({3, 3, 3});
+  EXPECT_FALSE(offers_the_latest());
+  play({3, 3, 4});
+  rig.start({3, 3, 4});  // the next in the queue does not wait
+  rig.unlock(kAttendantPin);
+  rig.tap("Prize for the latest win", "Handed out");
+  EXPECT_FALSE(offers_the_latest());
+  EXPECT_EQ(rig.session().ledger().owed(), std::vector<GameNumber>{1});
+}
+
+TEST(Attendant, GoesStraightToTheLosingMove) {
+  Rig rig(kAttendedBooth);
+  rig.session().send(Sell{});
+  rig.start({3, 3, 4});
+  rig.play({2, 1});
+  rig.unlock(kAttendantPin);
+  rig.tap("Replays");
+  EXPECT_FALSE(rig.offers("slip"));
+  rig.tap("back");
+  const std::vector<Move> moves = rig.match().game().moves(rig.match().position);
+  rig.play(*std::ranges::find_if(
+      moves, [&](Move move) { return !rig.match().game().wins(rig.match().position, move); }));
+  rig.play_best();
+  rig.unlock(kAttendantPin);
+  rig.tap("Replays", "slip");
+  EXPECT_TRUE(rig.says("Move 3 of") && rig.says("gave up the win") && rig.says("paid 4 × tab"));
+}
+
+TEST(Operator, LosesNoEditByGoingBack) {
+  Rig rig(kAttendedBooth);
+  rig.unlock();
+  rig.tap("Settings", "Payment");
+  EXPECT_EQ(rig.screen(), "settings");
+  rig.tap("Prices", "Prize");
+  for (const char32_t letter : std::u32string(U"Té 2x"))
+    rig.frame({Keystroke{.character = letter}});
+  rig.press(Key::Erase);
+  rig.tap("ok", "back", "Save them", "OK");
+  EXPECT_EQ(load_settings(rig.folder()).prize.name, "Té 2");
+
+  rig.tap("Guided set-up", "next 0", "Hours open");
+  rig.type("7");
+  rig.tap("back", "back", "Carry on", "next 0", "next 1", "finish");
+  EXPECT_EQ(load_settings(rig.folder()).fair.hours, 7);
+}
+
 TEST(Operator, ChangesOnlyWhatWasChangedAndNeverBelowTheFloor) {
   Rig rig(kAttendedBooth);
   rig.unlock();
   rig.tap("Settings", "Price of a game");
-  rig.type("0.5");
+  rig.type("2");
   EXPECT_TRUE(rig.says("LOSE $0.256"));
   rig.tap("save");
   EXPECT_TRUE(rig.says("below the floor"));
   rig.tap("OK", "Price of a game");
-  rig.type("2");
+  rig.type("8");
   rig.tap("save");
   EXPECT_EQ(read_file(rig.folder().settings()),
             "# ours\n[money]\npayment = 'attendant'\ntoken = 'tab'\nticket_price = 2.00  # fair\n");
@@ -110,13 +196,25 @@ TEST(Operator, ClosesAShiftInTokensWhichBacksItUp) {
   Rig rig(kAttendedBooth);
   rig.session().send(Sell{3});
   rig.unlock();
-  rig.tap("Shift", "Count and close");
+  rig.tap("Shift", "Count and close", "They have gone");
   rig.type("11");
   EXPECT_TRUE(rig.says("1 × tab short"));
   rig.tap("Close it");
   EXPECT_TRUE(rig.eventually([&] { return rig.says("Backed up"); }));
   const Path copy = *std::filesystem::directory_iterator(rig.folder().backups());
   EXPECT_EQ(LedgerReader(copy).books().shift.counted, cents(275));
+}
+
+TEST(Operator, RefundsUnspentCreditBeforeTheCount) {
+  Rig rig(kAttendedBooth);
+  rig.session().send(Sell{});
+  rig.unlock();
+  rig.tap("Shift", "Count and close", "I have handed it back");
+  rig.type("0");
+  EXPECT_TRUE(rig.says("exact"));
+  rig.tap("Close it");
+  EXPECT_EQ(rig.books().totals.refunds, cents(100));
+  EXPECT_EQ(rig.books().totals.expired, Money());
 }
 
 TEST(Operator, SetsABoothUpByTouchAlone) {
@@ -126,13 +224,13 @@ TEST(Operator, SetsABoothUpByTouchAlone) {
   rig.tap("Set up the booth");
   rig.type(kOperatorPin);
   rig.type(kOperatorPin);
-  rig.tap("Payment", "Coin slot", "next 0", "One prize costs you");
+  rig.tap("How players pay", "Coin slot", "next 0", "One prize costs you");
   rig.type("2.5");
   rig.tap("Prizes in the box");
   rig.type("40");
   rig.tap("next 1", "Young players", "price");
   rig.type("1");
-  EXPECT_TRUE(rig.says("from $2.00 up"));
+  EXPECT_TRUE(rig.says("Enter a price from $2.00 up"));
   rig.tap("erase");
   rig.type("3");
   rig.tap("finish", "Set a PIN for them");
