@@ -25,17 +25,35 @@ unsigned leftover_sum(const Position& position) {
   return sum;
 }
 
-std::optional<Move> quickest_win(const Position& position, unsigned sum) {
-  for (int count = kMostTaken; count >= 1; --count) {
-    std::optional<Move> best;
-    int tallest = count - 1;
-    for (std::size_t pile = 0; pile < position.size(); ++pile)
-      if (position[pile] > tallest && flip(position[pile], count) == sum) {
-        tallest = position[pile];
-        best = {pile, count};
-      }
-    if (best) return best;
+/// How many stacks have each height. Stacks of one height offer the same moves, so the house weighs
+/// each height once, however many stacks there are.
+class Heights {
+ public:
+  explicit Heights(const Position& position) {
+    for (const int height : position) {
+      ++stacks_.at(static_cast<std::size_t>(height));
+      tallest_ = std::max(tallest_, height);
+    }
   }
+
+  int tallest() const { return tallest_; }
+  int stacks_of(int height) const { return stacks_[static_cast<std::size_t>(height)]; }
+
+ private:
+  std::array<int, kCupLimits.high + 1> stacks_{};
+  int tallest_ = 0;
+};
+
+/// Some cups from a stack of some height.
+struct Take {
+  int height = 0;
+  int count = 0;
+};
+
+std::optional<Take> quickest_win(const Heights& heights, unsigned sum) {
+  for (int count = kMostTaken; count >= 1; --count)
+    for (int height = heights.tallest(); height >= count; --height)
+      if (heights.stacks_of(height) > 0 && flip(height, count) == sum) return Take{height, count};
   return std::nullopt;
 }
 
@@ -53,25 +71,23 @@ struct MovesByFlip {
   }
 };
 
-std::optional<Move> hardest_loss(const Position& position) {
+std::optional<Take> hardest_loss(const Heights& heights) {
   MovesByFlip now;
-  for (const int height : position) now.add(height, 1);
+  for (int height = 1; height <= heights.tallest(); ++height)
+    now.add(height, heights.stacks_of(height));
 
-  std::optional<Move> best;
+  std::optional<Take> best;
   int best_winning = 1;
   int best_legal = 0;
   for (int count = 1; count <= kMostTaken; ++count)
-    for (std::size_t pile = 0; pile < position.size(); ++pile) {
-      const int height = position[pile];
-      if (height < count) continue;
+    for (int height = heights.tallest(); height >= count; --height) {
+      if (heights.stacks_of(height) == 0) continue;
       MovesByFlip replies = now;
       replies.add(height, -1);
       replies.add(height - count, 1);
       const int winning = replies.with_flip[flip(height, count)];
-      const int worse_by = winning * best_legal - best_winning * replies.legal;
-      if (!best || worse_by < 0 ||
-          (worse_by == 0 && count == best->count && height > position[best->pile])) {
-        best = {pile, count};
+      if (!best || winning * best_legal < best_winning * replies.legal) {
+        best = {height, count};
         best_winning = winning;
         best_legal = replies.legal;
       }
@@ -159,8 +175,13 @@ std::string Cups::describe(const Position& position, Move move) const {
 }
 
 std::optional<Move> Cups::house_move(const Position& position) const {
+  const Heights heights(position);
   const unsigned sum = leftover_sum(position);
-  return sum != 0 ? quickest_win(position, sum) : hardest_loss(position);
+  const std::optional<Take> take = sum != 0 ? quickest_win(heights, sum) : hardest_loss(heights);
+  if (!take) return std::nullopt;
+  return Move{
+      static_cast<std::size_t>(std::ranges::find(position, take->height) - position.begin()),
+      take->count};
 }
 
 }  // namespace lastcup

@@ -13,9 +13,12 @@
 namespace lastcup {
 namespace {
 
-PostedOdds odds_of(const Rules& rules) {
-  return {to_double(perfect_win_chance(rules)),
-          exact_odds(PositionGraph(rules), rules, beginner_at(rules.kind)).win_chance};
+/// The largest deals take long enough to freeze the screen, and only the rules need them.
+std::future<PostedOdds> odds_of(const Rules& rules) {
+  return std::async(std::launch::async, [rules] {
+    return PostedOdds{to_double(perfect_win_chance(rules)),
+                      exact_odds(PositionGraph(rules), rules, beginner_at(rules.kind)).win_chance};
+  });
 }
 
 Books books_fit_for(const Settings& settings, const BoothFolder& folder) {

@@ -33,7 +33,7 @@ class Session {
   const BoothFolder& folder() const { return folder_; }
   const Books& books() const { return books_; }
   const Settings& settings() const { return booth_.settings(); }
-  const PostedOdds& odds() const { return odds_; }
+  const PostedOdds& odds() const { return odds_.get(); }
   const Draw& draw() const { return draw_; }
   Millis time_left() const { return booth_.time_left(); }
   /// Why the booth is out of order, if it is.
@@ -70,7 +70,7 @@ class Session {
   FolderLock lock_;
   Books books_;
   Booth booth_;
-  PostedOdds odds_;
+  std::shared_future<PostedOdds> odds_;
   Draw draw_;
   Moment now_;
   std::optional<std::string> disk_fault_;

@@ -70,7 +70,10 @@ std::map<std::string, double> slowest_frames(KioskWindow& window, const Trial& t
   fill_ledger(rig.folder(), trial.games_in_the_ledger);
 
   std::map<std::string, double> slowest;
-  slowest["(start-up)"] = milliseconds_for([&] { rig.restart(); });
+  slowest["(start-up)"] = milliseconds_for([&] {
+    rig.restart();
+    window.show(rig.scene());
+  });
   rig.around_each_frame = [&](const Rig::Frame& frame) {
     const double time = milliseconds_for([&] {
       frame();

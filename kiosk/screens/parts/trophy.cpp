@@ -6,13 +6,14 @@ namespace lastcup {
 namespace {
 
 // It is drawn at one size and zoomed, so that its flight needs a single raster.
-constexpr double kHeldSize = 150;
-constexpr double kWaitingZoom = 0.6;
+constexpr double kHeldSize = 136;
+constexpr double kWaitingZoom = 0.66;
 
 }  // namespace
 
 Box barkers_trophy(const Stage& stage) {
-  return {stage.barker.x - 24, stage.barker.bottom() + 14 - kHeldSize, kHeldSize, kHeldSize};
+  return {stage.barker.centre().x - 162, stage.barker.bottom() + 24 - kHeldSize, kHeldSize,
+          kHeldSize};
 }
 
 void draw_trophy(Ui& ui, const Stage& stage, const TableView& view) {

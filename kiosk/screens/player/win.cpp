@@ -57,9 +57,10 @@ class WinScreen final : public Screen {
     Box sign = ui.portrait() ? middle.cut_top(50).moved({0, -94}) : stage.banner;
     sign = {middle.centre().x - 300, sign.y - 4, 600, 136};
     middle = {sign.x, sign.bottom() + 6, sign.width, middle.bottom() - sign.bottom() + 4};
-    // Just in front of the tent, so that the counter hides its lower rays.
+    // Just in front of the tent, so that the counter hides its lower rays. They are soft, and
+    // at full size their raster would hold up the first frame.
     ui.scene.backdrop.insert(ui.scene.backdrop.begin() + 1,
-                             {"burst", Box::around(middle.centre(), 1100, 1100), kGold, 0, 0.6});
+                             {"burst", Box::around(middle.centre(), 440, 440), kGold, 0, 0.6, 2.5});
     draw_sign(ui, sign, context.say("result.win"), 76, age);
     if (!ui.portrait()) release_balloons(ui, stage.sidebar, age);
     draw_barker(ui, stage, Mood::Cheering,
