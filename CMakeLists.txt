@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(LastCup VERSION 1.0.0 LANGUAGES C CXX
+project(LastCup VERSION 1.1.0 LANGUAGES C CXX
   DESCRIPTION "A carnival booth that plays, keeps the books and knows its price")
 
 option(LASTCUP_SCREEN "Build the kiosk's window and the tests that need one" ON)

@@ -73,7 +73,8 @@ const SetText& Typesetter::set(const Text& text, double pixels_per_unit) {
                 text.align,
                 text.outlined};
   return cache_.get(key, [&](SetText& result) {
-    const sf::String words = sf::String::fromUtf8(text.words.begin(), text.words.end());
+    sf::String words = sf::String::fromUtf8(text.words.begin(), text.words.end());
+    words.replace(L" × ", L"\u00A0×\u00A0");  // a count stays on one line with what it counts
     // Only the body font has the letters beyond Latin-1 that a prize's name may hold.
     const bool plain =
         std::all_of(words.begin(), words.end(), [](sf::Uint32 c) { return c < 256 || c == U'€'; });

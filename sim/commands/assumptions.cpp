@@ -38,7 +38,7 @@ void add_assumptions(Answer& answer, const Settings& settings) {
           "These are guesses, not facts. Change them in booth.toml or with --set; after a day's "
           "trade, `lastcup-sim fit` measures skill, pace and traffic. {} visitors an hour consider "
           "playing, for {} hours. Up to {} will queue, each for {} s on average, and it takes {} s "
-          "to change players.",
+          "to change players. What half of them would pay matters most, and fair.pays sets it.",
           fair.visitors_per_hour, fair.hours, fair.queue, fair.patience_s, fair.changeover_s)},
       table);
 }
