@@ -1,8 +1,13 @@
-
 #include "screens/forms/dialogues.hpp"
 
 namespace lastcup {
 namespace {
+
+/// So that the usual numbers of options leave no row half empty.
+std::size_t columns_for(std::size_t options, bool portrait) {
+  if (options == 3) return portrait ? 1 : 3;
+  return std::min<std::size_t>(options, portrait || options == 4 ? 2 : 3);
+}
 
 class ChoiceScreen final : public Screen {
  public:
@@ -19,8 +24,7 @@ class ChoiceScreen final : public Screen {
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, title_).at_most(960, 900);
-    const std::size_t columns =
-        std::min<std::size_t>(options_.size(), ui.portrait() || options_.size() == 4 ? 2 : 3);
+    const std::size_t columns = columns_for(options_.size(), ui.portrait());
     const std::size_t rows = (options_.size() + columns - 1) / columns;
     const Box buttons =
         page.cut_bottom(std::min(108.0 * static_cast<double>(rows), page.height - 90), 12);

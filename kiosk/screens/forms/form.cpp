@@ -3,14 +3,23 @@
 #include "base/errors.hpp"
 
 namespace lastcup {
+namespace {
+
+/// Two columns need more room between them than their rows do, or a label runs into a button.
+std::vector<Box> two_columns(Box box) {
+  constexpr double kMargin = 9;
+  std::vector<Box> cells = box.inset(-kMargin, 0).grid(2, 4, 6);
+  for (Box& cell : cells) cell = cell.inset(kMargin, 0);
+  return cells;
+}
+
+}  // namespace
 
 Form::Form(Ui& ui, Context& context, Box box)
-    : ui_(ui),
-      context_(context),
-      cells_(ui.portrait() ? box.grid(1, 8, 6) : box.inset(-9, 0).grid(2, 4, 6)) {}
+    : ui_(ui), context_(context), cells_(ui.portrait() ? box.grid(1, 8, 6) : two_columns(box)) {}
 
 Box Form::next_cell(const std::string& label) {
-  Box cell = cells_.at(used_++).at_most(HUGE_VAL, 92).inset(ui_.portrait() ? 0 : 9, 0);
+  Box cell = cells_.at(used_++).at_most(HUGE_VAL, 92);
   ui_.plate(cell, kSand, 18);
   ui_.text(label, cell.cut_left(cell.width * 0.45, 4).inset(14, 4), 25, kInk, Align::Left);
   return cell;

@@ -40,7 +40,7 @@ void draw_credit(Ui& ui, const Context& context, Box box) {
     draw_pill(ui, box, "ticket", context.say("offer.free_games", books.free_games));
   else if (whole_games)
     draw_pill(ui, box, "ticket",
-              context.say("offer.games_left", books.credit / money.ticket_price));
+              context.say("offer.your_games", books.credit / money.ticket_price));
   else
     draw_pill(ui, box, money.token.empty() ? "coin" : "ticket",
               context.say("offer.credit", price_tag(context, books.credit)));

@@ -46,7 +46,7 @@ TEST(Pins, AMashedPadlockNeverMakesTheAttendantWait) {
     rig.tap("OK");
     rig.unlock(kAttendantPin);
     rig.tap("Sell 1 for 4 × tab");
-    EXPECT_TRUE(rig.says(fmt::format("Games left:\u00A0{}", sale)));
+    EXPECT_TRUE(rig.says(fmt::format("Your games:\u00A0{}", sale)));
   }
 }
 
