@@ -126,6 +126,7 @@ class KioskCommands {
       const LedgerReader reader = ledger();
       replace_file(output_path(file_),
                    [&](std::ostream& out) { export_csv(reader, with_moves_, out); });
+      announce_saved(file_);
     });
     command.add_option("file", file_, "Default: standard output");
     command.add_flag("--moves", with_moves_, "Include every move");

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "base/files.hpp"
 #include "report/csv.hpp"
 
 namespace lastcup {
@@ -53,6 +52,11 @@ void Answer::append(const Document& more) {
   }
 }
 
+void announce_saved(const Path& file) {
+  std::fflush(stdout);
+  fmt::print(stderr, "Saved {}\n", absolute(file).string());
+}
+
 void deliver(const Answer& answer, const Output& output) {
   if (output.json)
     fmt::print("{}\n", answer.figures.dump(2, ' ', false, Json::error_handler_t::replace));
@@ -62,6 +66,7 @@ void deliver(const Answer& answer, const Output& output) {
     Document page = answer.document;
     page.insert(page.end(), answer.appendix.begin(), answer.appendix.end());
     replace_file(output.html_file, to_html(answer.title, page));
+    announce_saved(output.html_file);
   }
   if (answer.failure) throw Failure("{}", *answer.failure);
 }

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/files.hpp"
 #include "report/document.hpp"
 
 namespace lastcup {
@@ -37,5 +38,8 @@ struct Output {
 
 /// Prints the answer, then throws its failure if it has one.
 void deliver(const Answer& answer, const Output& output);
+
+/// Says where a file went, on standard error, which leaves the figures to pipes.
+void announce_saved(const Path& file);
 
 }  // namespace lastcup

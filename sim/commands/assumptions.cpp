@@ -13,7 +13,8 @@ Paragraph describe_booth(const Scenario& scenario) {
   return {fmt::format(
       "Game: {}. Prize: {}, which costs {}; {}. Consolation: {}. Fixed costs: {}.{}",
       describe(settings.rules), settings.prize.name, currency.format(settings.prize.cost),
-      scenario.stock ? grouped(*scenario.stock) + " in the box" : "no limit to the stock",
+      scenario.stock ? grouped(*scenario.stock) + " in the box"
+                     : "no limit to the stock (--stock sets one)",
       currency.format(stakes_of(settings).consolation), currency.format(settings.fair.fixed_cost),
       settings.is_paid() ? ""
                          : " The booth is on free play; these figures are for when it charges.")};
@@ -38,7 +39,7 @@ void add_assumptions(Answer& answer, const Settings& settings) {
           "These are guesses, not facts. Change them in booth.toml or with --set; after a day's "
           "trade, `lastcup-sim fit` measures skill, pace and traffic. {} visitors an hour consider "
           "playing, for {} hours. Up to {} will queue, each for {} s on average, and it takes {} s "
-          "to change players. What half of them would pay matters most, and fair.pays sets it.",
+          "to change players. What visitors would pay matters most: set it with fair.pays.",
           fair.visitors_per_hour, fair.hours, fair.queue, fair.patience_s, fair.changeover_s)},
       table);
 }
