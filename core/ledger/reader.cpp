@@ -4,6 +4,7 @@
 #include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
 
+#include "base/progress.hpp"
 #include "ledger/codec.hpp"
 #include "ledger/database.hpp"
 
@@ -11,6 +12,8 @@ namespace lastcup {
 namespace {
 
 using Row = SQLite::Statement;
+
+constexpr int kPagesCopiedAtOnce = 64;
 
 std::string_view text_in(const Row& row, int index) {
   const SQLite::Column column = row.getColumn(index);
@@ -22,6 +25,13 @@ Count number_in(const Row& row, int index) { return row.getColumn(index).getInt6
 
 void load(Count& field, Count number) { field = number; }
 void load(Money& field, Count number) { field = Money::micros(number); }
+
+/// SQLite would start again at each of the kiosk's commits, were `source` not in a transaction.
+void copy_pages(SQLite::Database& source, SQLite::Database& target) {
+  SQLite::Backup backup(target, source);
+  Progress progress("Copying", source.execAndGet("PRAGMA page_count").getDouble());
+  while (backup.executeStep(kPagesCopiedAtOnce) == SQLite::OK) progress.advance(kPagesCopiedAtOnce);
+}
 
 }  // namespace
 
@@ -159,7 +169,7 @@ std::vector<std::string> LedgerReader::structural_faults() const {
 void LedgerReader::copy_to(const Path& copy) const {
   try {
     SQLite::Database target(copy.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    SQLite::Backup(target, *database_).executeStep();
+    copy_pages(*database_, target);
     target.exec("PRAGMA journal_mode = DELETE");  // one file, which opens on any disk
   } catch (const SQLite::Exception& error) {
     explain(error, copy);

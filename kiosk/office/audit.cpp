@@ -1,5 +1,6 @@
 #include "office/audit.hpp"
 
+#include <future>
 #include <utility>
 
 #include "base/errors.hpp"
@@ -12,6 +13,12 @@ namespace lastcup {
 namespace {
 
 constexpr std::size_t kMostFaultsListed = 20;
+
+/// SQLite's own check tells of no progress, so it runs beside the walk that does.
+std::future<std::vector<std::string>> check_structure(const Path& ledger) {
+  return std::async(std::launch::async,
+                    [ledger] { return LedgerReader(ledger).structural_faults(); });
+}
 
 /// Follows the chain of seals, and finds each break in it.
 class ChainWalk {
@@ -120,14 +127,17 @@ class Auditor {
 }  // namespace
 
 std::vector<std::string> storage_faults(const LedgerReader& ledger) {
-  std::vector<std::string> faults = ledger.structural_faults();
+  auto structure = check_structure(ledger.file());
   ChainWalk chain(ledger);
+  std::optional<std::string> broken_seal;
   Progress progress("Verifying", static_cast<double>(ledger.books().entries));
   ledger.for_each_stored([&](const StoredEntry& entry, const Seal& seal) {
     progress.advance(1);
-    if (std::optional<std::string> fault = chain.step(entry, seal)) faults.push_back(*fault);
-    return faults.empty();
+    broken_seal = chain.step(entry, seal);
+    return !broken_seal;
   });
+  std::vector<std::string> faults = structure.get();
+  if (broken_seal) faults.push_back(*broken_seal);
   return faults;
 }
 
@@ -135,12 +145,13 @@ Answer audit_command(const LedgerReader& ledger) {
   Auditor auditor(ledger);
   bool whole = true;
   {
+    auto structure = check_structure(ledger.file());
     Progress progress("Auditing", static_cast<double>(ledger.books().entries));
     ledger.for_each_stored([&](const StoredEntry& entry, const Seal& seal) {
       progress.advance(1);
       return whole = auditor.replay(entry, seal);
     });
-    for (const std::string& fault : ledger.structural_faults()) auditor.note(fault);
+    for (const std::string& fault : structure.get()) auditor.note(fault);
   }
   if (whole) auditor.compare_with_what_is_stored();
   const std::optional<double> fairness = auditor.deals().fairness();

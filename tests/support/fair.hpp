@@ -1,4 +1,4 @@
-// Ledgers of any size, for the benchmarks.
+// Ledgers of any size.
 #pragma once
 
 #include <algorithm>

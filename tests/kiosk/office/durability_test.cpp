@@ -4,6 +4,7 @@
 #include "office/audit.hpp"
 #include "office/backup.hpp"
 #include "session/recorder.hpp"
+#include "support/fair.hpp"
 #include "support/faulty_disk.hpp"
 #include "support/till.hpp"
 
@@ -131,6 +132,32 @@ TEST(Backup, IsRestoredOverADamagedLedgerWhichIsKept) {
   EXPECT_EQ(read_file(*restore(till.folder(), copy) / "ledger.db"), "scribble");
   till.restart();
   EXPECT_EQ(till.books().totals.wins, 1);
+}
+
+TEST(Backup, OfManyPagesIsTheLedgerAsItStoodWhenItBegan) {
+  const ScratchBooth booth(kCoinBooth);
+  fill_ledger(booth.folder, 250);
+  const LedgerReader ledger(booth.folder.ledger());
+  fill_ledger(booth.folder, 260);
+  const Path copy = booth.folder.path / "copy.db";
+  ledger.copy_to(copy);
+  EXPECT_GT(file_size(copy), 500'000);
+  EXPECT_EQ(LedgerReader(copy).books().totals.games, 250);
+  EXPECT_THAT(storage_faults(LedgerReader(copy)), testing::IsEmpty());
+}
+
+TEST(Backup, IsRefusedForABrokenSealOrAMisfiledEntry) {
+  for (const auto& [change, complaint] :
+       {std::pair("utc = utc + 1", "altered"), std::pair("game = game + 9", "wrong game")}) {
+    const ScratchBooth booth(kCoinBooth);
+    fill_ledger(booth.folder, 2);
+    SQLite::Database(booth.folder.ledger().string(), SQLite::OPEN_READWRITE)
+        .exec(fmt::format("DROP TRIGGER never_changed; UPDATE entries SET {} WHERE game = 1",
+                          change));
+    EXPECT_THAT(failure_of([&] { back_up(booth.folder, booth.folder.backups()); }),
+                HasSubstr(complaint));
+    EXPECT_TRUE(is_empty(booth.folder.backups()));
+  }
 }
 
 TEST(Backup, OfShiftsKeepsTheLastTen) {
