@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "cli/command_line.hpp"
+#include "cli/terminal.hpp"
 #include "display/programs.hpp"
 #include "office/audit.hpp"
 #include "office/backup.hpp"
@@ -122,10 +123,10 @@ class KioskCommands {
 
   void add_export() {
     CLI::App& command = add("export", "The ledger's entries, as CSV for a spreadsheet", [this] {
-      if (file_.empty()) return export_csv(ledger(), with_moves_, std::cout);
+      if (file_.empty()) return export_csv(ledger(), with_moves_, std::cout, job_);
       const LedgerReader reader = ledger();
       replace_file(output_path(file_),
-                   [&](std::ostream& out) { export_csv(reader, with_moves_, out); });
+                   [&](std::ostream& out) { export_csv(reader, with_moves_, out, job_); });
       announce_saved(file_);
     });
     command.add_option("file", file_, "Default: standard output");
@@ -134,7 +135,7 @@ class KioskCommands {
 
   void add_audit_and_replay() {
     add_answering("audit", "Replay and check the whole ledger",
-                  [this] { return audit_command(ledger()); });
+                  [this] { return audit_command(ledger(), job_); });
     CLI::App& replay = add_answering("replay", "One game, move by move",
                                      [this] { return replay_command(ledger(), game_); });
     add_count(replay, "game", game_, 1, kLargestNumber, "Its number; default: the latest");
@@ -144,11 +145,11 @@ class KioskCommands {
     add("backup", "Make a verified copy of the ledger", [this] {
       const BoothFolder folder = booth_.folder();
       fmt::print("Saved and verified {}\n",
-                 back_up(folder, file_.empty() ? folder.backups() : Path(file_)).string());
+                 back_up(folder, file_.empty() ? folder.backups() : Path(file_), job_).string());
     }).add_option("place", file_, "A new file, or a folder; default: the booth's backups folder");
     add("restore", "Make a backup the ledger, keeping the one that it replaces",
         [this] {
-          const std::optional<Path> kept = restore(booth_.folder(), file_);
+          const std::optional<Path> kept = restore(booth_.folder(), file_, job_);
           fmt::print("Restored {}\n", file_);
           if (kept) fmt::print("The ledger that it replaced is in {}\n", kept->string());
         })
@@ -168,6 +169,7 @@ class KioskCommands {
   }
 
   CLI::App app_{"The Last Cup booth. With no command it opens, fullscreen.", "lastcup-kiosk"};
+  Job job_ = terminal_job();
   BoothOption booth_;
   Output output_;
   std::optional<Vec> window_size_;

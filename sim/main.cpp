@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <thread>
 
+#include "base/interrupts.hpp"
 #include "cli/command_line.hpp"
+#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "ledger/reader.hpp"
 #include "pebbles/constructions.hpp"
@@ -48,8 +50,10 @@ class SimCommands {
   }
 
   /// A check draws fresh luck each time. Advice is the same each time that it is asked for.
-  Run fresh_run() const { return {seed_.value_or(entropy_draw()({0, 999'999'999})), threads_}; }
-  Run steady_run() const { return {seed_.value_or(1), threads_}; }
+  Run fresh_run() const {
+    return {seed_.value_or(entropy_draw()({0, 999'999'999})), threads_, job_};
+  }
+  Run steady_run() const { return {seed_.value_or(1), threads_, job_}; }
 
   Settings settings() const {
     std::vector<Edit> edits;
@@ -89,7 +93,7 @@ class SimCommands {
         {"verify", [&] { return verify_command({}, fresh_run()); }},
         {"odds", [&] { return odds_command(settings().rules, {}, kDefaultGames, fresh_run()); }}};
     for (const auto& [name, part] : parts)
-      if (!output_.html_file.empty() && !covered.contains(name) && !interrupted())
+      if (!output_.html_file.empty() && !covered.contains(name) && !job_.stopped())
         answer.append(part().document);
     deliver(answer, output_);
   }
@@ -159,7 +163,7 @@ class SimCommands {
 
   void add_pebbles() {
     CLI::App& pebbles = add("pebbles", "Analyse the pebble game",
-                            [this] { deliver(pebbles_command(pebbles_, threads_), output_); });
+                            [this] { deliver(pebbles_command(pebbles_, steady_run()), output_); });
     add_typed(pebbles, "n", "A..B", "The number of pebbles, or a range",
               [this](const std::string& text) {
                 pebbles_.pebbles = parse_range("pebbles", text, {1, kMostPebblesConstructed});
@@ -179,6 +183,7 @@ class SimCommands {
       "Checks Last Cup's win formula, predicts profit and sets ticket prices. With no "
       "command it checks the formula and prices the booth.",
       "lastcup-sim"};
+  Job job_ = terminal_job();
   BoothOption booth_;
   Output output_;
   std::optional<std::uint64_t> seed_;

@@ -4,7 +4,7 @@
 #include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
 
-#include "base/progress.hpp"
+#include "base/job.hpp"
 #include "ledger/codec.hpp"
 #include "ledger/database.hpp"
 
@@ -27,9 +27,9 @@ void load(Count& field, Count number) { field = number; }
 void load(Money& field, Count number) { field = Money::micros(number); }
 
 /// SQLite would start again at each of the kiosk's commits, were `source` not in a transaction.
-void copy_pages(SQLite::Database& source, SQLite::Database& target) {
+void copy_pages(SQLite::Database& source, SQLite::Database& target, const Job& job) {
   SQLite::Backup backup(target, source);
-  Progress progress("Copying", source.execAndGet("PRAGMA page_count").getDouble());
+  Progress progress(job, "Copying", source.execAndGet("PRAGMA page_count").getDouble());
   while (backup.executeStep(kPagesCopiedAtOnce) == SQLite::OK) progress.advance(kPagesCopiedAtOnce);
 }
 
@@ -166,10 +166,10 @@ std::vector<std::string> LedgerReader::structural_faults() const {
   return faults;
 }
 
-void LedgerReader::copy_to(const Path& copy) const {
+void LedgerReader::copy_to(const Path& copy, const Job& job) const {
   try {
     SQLite::Database target(copy.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    copy_pages(*database_, target);
+    copy_pages(*database_, target, job);
     target.exec("PRAGMA journal_mode = DELETE");  // one file, which opens on any disk
   } catch (const SQLite::Exception& error) {
     explain(error, copy);

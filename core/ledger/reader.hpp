@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/files.hpp"
+#include "base/job.hpp"
 #include "books/books.hpp"
 #include "ledger/seal.hpp"
 
@@ -49,7 +50,7 @@ class LedgerReader {
   std::vector<std::string> structural_faults() const;
 
   /// Writes a copy to a file that does not exist yet.
-  void copy_to(const Path& copy) const;
+  void copy_to(const Path& copy, const Job& job = {}) const;
 
  private:
   std::optional<Count> sequence_of(std::string_view kind, GameNumber game) const;

@@ -34,12 +34,37 @@ void for_each_turn(const PositionGraph& graph, const PositionGraph::Node& node,
     for (const NodeId to : next.subspan(winning)) visit(each_guess, to, lifelines);
 }
 
+/// How many moves the player makes.
+struct Length {
+  double mean = 0;
+  double variance = 0;
+};
+
 struct Odds {
   double win_chance = 0;
   double mean_moves = 0;  // of both sides
+  Length when_won;
+  Length when_lost;
 };
 
-/// Exact but for rounding. `graph` must be that of `rules`.
-Odds exact_odds(const PositionGraph& graph, const Rules& rules, const Player& player);
+/// One player's odds on one deal, under each rule for the first move and each number of lifelines
+/// up to a limit. They are exact but for rounding.
+class OddsTable {
+ public:
+  OddsTable(const PositionGraph& graph, const Player& player, int most_lifelines);
+
+  bool covers(int lifelines) const { return lifelines < std::ssize(by_lifelines_); }
+  const Odds& of(FirstMove rule, int lifelines) const {
+    return by_lifelines_.at(static_cast<std::size_t>(lifelines)).at(static_cast<std::size_t>(rule));
+  }
+
+ private:
+  std::vector<std::array<Odds, names_of(FirstMove()).size()>> by_lifelines_;
+};
+
+/// `graph` must be that of `rules`.
+inline Odds exact_odds(const PositionGraph& graph, const Rules& rules, const Player& player) {
+  return OddsTable(graph, player, rules.lifelines).of(rules.first_move, rules.lifelines);
+}
 
 }  // namespace lastcup

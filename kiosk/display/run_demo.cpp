@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "base/interrupts.hpp"
-#include "base/progress.hpp"
+#include "base/job.hpp"
 #include "base/scratch.hpp"
+#include "cli/terminal.hpp"
 #include "display/programs.hpp"
 #include "display/window.hpp"
 #include "office/pins.hpp"
@@ -99,7 +100,7 @@ void put_on_show(const BoothFolder& scratch, const Settings& settings,
   for (VisitorKind& kind : crowd) kind.share *= 0.75;
   crowd.push_back({.share = 0.25, .player = {}});
   Visitors visitors(crowd, session.draw());
-  Progress progress("Playing", static_cast<double>(plan.games));
+  Progress progress(terminal_job(), "Playing", static_cast<double>(plan.games));
   const auto showing = [&](std::string_view name) { return kiosk.screen()->name() == name; };
 
   for (Count seen = 0; !projector.stopped() && (seen < plan.games || !showing("attract"));) {

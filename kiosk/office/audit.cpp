@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
-#include "base/progress.hpp"
+#include "base/job.hpp"
 #include "ledger/codec.hpp"
 #include "office/deal_census.hpp"
 #include "office/referee.hpp"
@@ -126,11 +126,11 @@ class Auditor {
 
 }  // namespace
 
-std::vector<std::string> storage_faults(const LedgerReader& ledger) {
+std::vector<std::string> storage_faults(const LedgerReader& ledger, const Job& job) {
   auto structure = check_structure(ledger.file());
   ChainWalk chain(ledger);
   std::optional<std::string> broken_seal;
-  Progress progress("Verifying", static_cast<double>(ledger.books().entries));
+  Progress progress(job, "Verifying", static_cast<double>(ledger.books().entries));
   ledger.for_each_stored([&](const StoredEntry& entry, const Seal& seal) {
     progress.advance(1);
     broken_seal = chain.step(entry, seal);
@@ -141,12 +141,12 @@ std::vector<std::string> storage_faults(const LedgerReader& ledger) {
   return faults;
 }
 
-Answer audit_command(const LedgerReader& ledger) {
+Answer audit_command(const LedgerReader& ledger, const Job& job) {
   Auditor auditor(ledger);
   bool whole = true;
   {
     auto structure = check_structure(ledger.file());
-    Progress progress("Auditing", static_cast<double>(ledger.books().entries));
+    Progress progress(job, "Auditing", static_cast<double>(ledger.books().entries));
     ledger.for_each_stored([&](const StoredEntry& entry, const Seal& seal) {
       progress.advance(1);
       return whole = auditor.replay(entry, seal);

@@ -21,7 +21,7 @@ Path fresh_name(const Path& folder, std::string_view stem, std::string_view exte
   return name;
 }
 
-void copy_verified(const Path& ledger, const Path& copy) {
+void copy_verified(const Path& ledger, const Path& copy, const Job& job) {
   if (!exists(ledger)) throw Failure("There is no ledger at {}.", ledger.string());
   const LedgerReader original(ledger);
   const Path folder = absolute(copy).parent_path();
@@ -30,10 +30,10 @@ void copy_verified(const Path& ledger, const Path& copy) {
     throw Failure("There is too little room in {} for a copy of the ledger.", folder.string());
   const ScratchFolder scratch(folder);
   const Path draft = scratch.path() / "ledger.db";
-  original.copy_to(draft);
+  original.copy_to(draft, job);
   {
     const LedgerReader check(draft);
-    if (const std::vector<std::string> faults = storage_faults(check); !faults.empty())
+    if (const std::vector<std::string> faults = storage_faults(check, job); !faults.empty())
       throw Failure("{} is not sound, so it was not copied. {}", ledger.string(), faults.front());
     const Count entries = original.books().entries;
     if (check.seal_at(entries) != original.seal_at(entries))
@@ -44,13 +44,13 @@ void copy_verified(const Path& ledger, const Path& copy) {
 
 }  // namespace
 
-Path back_up(const BoothFolder& folder, const Path& place) {
+Path back_up(const BoothFolder& folder, const Path& place, const Job& job) {
   if (place == folder.backups() && exists(folder.ledger())) create_directories(place);
   Path copy = is_directory(place) ? fresh_name(place, "ledger", ".db") : place;
   if (exists(copy))
     throw BadInput("{} exists, and a backup overwrites nothing. Choose another name.",
                    copy.string());
-  copy_verified(folder.ledger(), copy);
+  copy_verified(folder.ledger(), copy, job);
   return copy;
 }
 
@@ -76,12 +76,12 @@ Path back_up_shift(const BoothFolder& folder) {
   return copy;
 }
 
-std::optional<Path> restore(const BoothFolder& folder, const Path& backup) {
+std::optional<Path> restore(const BoothFolder& folder, const Path& backup, const Job& job) {
   if (!is_regular_file(backup)) throw BadInput("There is no backup file {}.", backup.string());
   const FolderLock lock(folder);
   const ScratchFolder scratch(folder.path);
   const Path incoming = scratch.path() / "incoming.db";
-  copy_verified(backup, incoming);
+  copy_verified(backup, incoming, job);
 
   // The old ledger is copied, not moved: a power cut must never leave the folder without one.
   std::optional<Path> kept;

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/errors.hpp"
+#include "base/job.hpp"
 #include "base/overloaded.hpp"
-#include "base/progress.hpp"
 #include "money/currency.hpp"
 #include "report/csv.hpp"
 
@@ -76,13 +76,13 @@ Particulars particulars_of(const Entry& entry, const Books& books, int decimals)
 
 }  // namespace
 
-void export_csv(const LedgerReader& ledger, bool with_moves, std::ostream& out) {
+void export_csv(const LedgerReader& ledger, bool with_moves, std::ostream& out, const Job& job) {
   const int decimals = Currency{ledger.books().currency.value_or("")}.decimals();
   const auto amount = [&](Money money) { return money == Money() ? "" : money.digits(decimals); };
   out << kCsvStart
       << csv_line({"sequence", "time", "shift", "game", "entry", "detail", "cash_in", "refunds",
                    "sales", "expired_credit", "prize_cost", "prize", "reason"});
-  Progress progress("Exporting", static_cast<double>(ledger.books().entries));
+  Progress progress(job, "Exporting", static_cast<double>(ledger.books().entries));
   Books books;
   ledger.for_each([&](const Record& record) {
     progress.advance(1);

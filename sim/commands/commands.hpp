@@ -8,12 +8,12 @@
 
 namespace lastcup {
 
-Answer verify_command(const FormulaCheck& check, Run run);
+Answer verify_command(const FormulaCheck& check, const Run& run);
 
 inline constexpr Count kDefaultGames = 10'000'000;
-Answer odds_command(const Rules& rules, const Player& player, Count games, Run run);
+Answer odds_command(const Rules& rules, const Player& player, Count games, const Run& run);
 
-Answer profit_command(const Scenario& scenario, std::optional<Count> days, Run run);
+Answer profit_command(const Scenario& scenario, std::optional<Count> days, const Run& run);
 
 struct PriceQuestion {
   PriceWishes wishes;
@@ -22,9 +22,9 @@ struct PriceQuestion {
   /// Where to save the recommended price.
   std::optional<BoothFolder> apply_to;
 };
-Answer price_command(const Scenario& scenario, const PriceQuestion& question, Run run);
+Answer price_command(const Scenario& scenario, const PriceQuestion& question, const Run& run);
 
-Answer fit_command(const BoothFolder& folder, const Settings& settings, bool apply, Run run);
+Answer fit_command(const BoothFolder& folder, const Settings& settings, bool apply, const Run& run);
 
 struct PebbleQuestion {
   Range pebbles;
@@ -35,6 +35,6 @@ struct PebbleQuestion {
   bool constructions = false;
   std::optional<Count> memory_gb;
 };
-Answer pebbles_command(const PebbleQuestion& question, unsigned threads);
+Answer pebbles_command(const PebbleQuestion& question, const Run& run);
 
 }  // namespace lastcup

@@ -45,7 +45,7 @@ Crowd merged_crowd(const std::vector<FittedKind>& fitted, const Settings& settin
     merged.player = kind.player;
 
     // The ledger shows shares of games. Those who pay and come back play more than their share.
-    const double wins = playbook.of(kind.player).odds.win_chance;
+    const double wins = playbook.odds(settings.rules, kind.player).win_chance;
     const double again = wins * merged.again_after_win + (1 - wins) * merged.again_after_loss;
     total += merged.share = kind.share * (1 - again) / share_who_pay(merged, settings);
   }
@@ -56,7 +56,7 @@ Crowd merged_crowd(const std::vector<FittedKind>& fitted, const Settings& settin
 /// The traffic at which the model plays as many games as the ledger shows. Nothing where the
 /// screen was never idle, since any larger crowd would have looked the same.
 std::optional<double> visitors_behind(double games_an_hour, Scenario scenario,
-                                      const Playbook& playbook, Run run) {
+                                      const Playbook& playbook, const Run& run) {
   scenario.settings.fair.hours = 4;
   const auto played = [&](double visitors) {
     scenario.settings.fair.visitors_per_hour = visitors;
@@ -132,7 +132,8 @@ void add_traffic(Answer& answer, const std::map<Money, Ratio>& traffic, const Cu
 
 }  // namespace
 
-Answer fit_command(const BoothFolder& folder, const Settings& settings, bool apply, Run run) {
+Answer fit_command(const BoothFolder& folder, const Settings& settings, bool apply,
+                   const Run& run) {
   Evidence evidence = gather_evidence(LedgerReader(folder.ledger()), settings.rules.kind);
   const Count telling = evidence.telling_games();
   Answer answer{.title = "Last Cup: the crowd",
@@ -156,8 +157,7 @@ Answer fit_command(const BoothFolder& folder, const Settings& settings, bool app
       std::ranges::max_element(traffic, {}, [](const auto& entry) { return entry.second.games(); });
   Scenario seen{settings};
   if (!traffic.empty()) seen.settings.money.ticket_price = busiest->first;
-  const PositionGraph graph(settings.rules);
-  const Playbook playbook(graph, settings.rules);
+  const Playbook playbook;
   std::vector<std::size_t> places;
   seen.settings.crowd = merged_crowd(fitted, seen.settings, playbook, places);
   add_crowd(answer, fitted, seen.settings.crowd, places);

@@ -8,7 +8,7 @@ namespace lastcup {
 namespace {
 
 /// Separate runs of growing size, and then the whole one.
-Chart convergence_chart(const RoundTable& table, const Tally& whole, double exact, Run run) {
+Chart convergence_chart(const RoundTable& table, const Tally& whole, double exact, const Run& run) {
   Series runs{"Simulated, with 95% interval", Mark::Dots};
   const auto add = [&](const Tally& tally) {
     if (tally.games > 0)
@@ -16,7 +16,8 @@ Chart convergence_chart(const RoundTable& table, const Tally& whole, double exac
                               chance_interval(tally.wins, tally.games)});
   };
   for (const Count games : {100, 300, 1000, 3000, 10'000, 30'000, 100'000})
-    if (games < whole.games) add(simulate_games(table, games, {run.seed += kSeedStride}));
+    if (games < whole.games)
+      add(simulate_games(table, games, run.part().reseeded(runs.samples.size() + 1)));
   add(whole);
   const double end = std::max(1000.0, static_cast<double>(whole.games));
   return {.title = "Convergence of the simulation on the exact chance",
@@ -27,7 +28,7 @@ Chart convergence_chart(const RoundTable& table, const Tally& whole, double exac
 
 }  // namespace
 
-Answer odds_command(const Rules& rules, const Player& player, Count games, Run run) {
+Answer odds_command(const Rules& rules, const Player& player, Count games, const Run& run) {
   const PositionGraph graph(rules);
   const Odds exact = exact_odds(graph, rules, player);
   const RoundTable table(graph, rules, player);

@@ -37,13 +37,13 @@ unsigned affordable_threads(const PebbleQuestion& question, unsigned threads) {
   return static_cast<unsigned>(std::min<double>(threads, cap / needed));
 }
 
-Solutions solve_all(const PebbleQuestion& question, unsigned threads) {
+Solutions solve_all(const PebbleQuestion& question, const Run& run) {
   const Range range = question.pebbles;
   double work = 0;
   for (int n = range.low; n <= range.high; ++n) work += static_cast<double>(positions_of(n));
-  Progress progress("Solving", work);
+  Progress progress(run.job, "Solving", work);
   Solutions solutions(static_cast<std::size_t>(range.high) + 1);
-  in_parallel(range.size(), threads, [&](Count index) {
+  in_parallel(range.size(), run, [&](Count index) {
     const int n = range.low + static_cast<int>(index);
     solutions[static_cast<std::size_t>(n)] = solve_pebbles(n, question.moves, progress);
   });
@@ -113,18 +113,19 @@ void add_least_n_table(Answer& answer, const std::vector<ClosedSetCounts>& count
 
 }  // namespace
 
-Answer pebbles_command(const PebbleQuestion& question, unsigned threads) {
+Answer pebbles_command(const PebbleQuestion& question, const Run& run) {
   const Range range = question.pebbles;
   if (question.constructions) return constructions_alone(range);
   if (range.high > kMostPebblesCounted)
     throw BadInput("Closed sets are counted up to {} pebbles.", kMostPebblesCounted);
   if (question.list && range.high > kMostPebblesListed)
     throw BadInput("Closed sets are listed up to {} pebbles.", kMostPebblesListed);
-  const unsigned solvers = question.solve ? affordable_threads(question, threads) : 0;
+  const unsigned solvers = question.solve ? affordable_threads(question, run.threads) : 0;
 
-  const std::vector<ClosedSetCounts> counts = count_closed_sets(range.high, threads);
+  const std::vector<ClosedSetCounts> counts = count_closed_sets(range.high, run);
   if (counts.empty()) throw Failure("Interrupted before the count was finished.");
-  const Solutions solutions = question.solve ? solve_all(question, solvers) : Solutions();
+  const Solutions solutions =
+      question.solve ? solve_all(question, {.threads = solvers, .job = run.job}) : Solutions();
   const auto lists = list_closed_sets(question.list ? range : Range());
 
   Answer answer{.title = "Last Cup: the pebble game", .figures = {{"rows", Json::array()}}};
@@ -185,7 +186,8 @@ Answer pebbles_command(const PebbleQuestion& question, unsigned threads) {
   if (question.list) answer.add(Heading{"The closed sets"});
   std::ranges::move(listing, std::back_inserter(answer.document));
   if (range.size() > 1) add_least_n_table(answer, counts);
-  if (interrupted()) answer.failure = "Interrupted: the table has the games that were finished.";
+  if (run.job.stopped())
+    answer.failure = "Interrupted: the table has the games that were finished.";
   return answer;
 }
 

@@ -19,11 +19,11 @@ std::string how_often(double chance) {
   return "1 in " + grouped(std::llround(1 / chance));
 }
 
-void sign_off(Answer& answer, Run run) {
+void sign_off(Answer& answer, const Run& run) {
   answer.add(Paragraph{fmt::format("Repeat this run with --seed {}.", run.seed)});
   answer.figures["seed"] = run.seed;
-  answer.figures["interrupted"] = interrupted();
-  if (interrupted()) answer.failure = "Interrupted: the figures cover what was finished.";
+  answer.figures["interrupted"] = run.job.stopped();
+  if (run.job.stopped()) answer.failure = "Interrupted: the figures cover what was finished.";
 }
 
 }  // namespace lastcup

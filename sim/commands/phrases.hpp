@@ -18,6 +18,6 @@ std::string spelt(const Fraction& fraction);
 std::string how_often(double chance);
 
 /// Ends an answer with its seed, and fails it if the run was cut short.
-void sign_off(Answer& answer, Run run);
+void sign_off(Answer& answer, const Run& run);
 
 }  // namespace lastcup

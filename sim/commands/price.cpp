@@ -112,17 +112,17 @@ void apply_price(Answer& answer, const BoothFolder& folder, const Settings& sett
 
 }  // namespace
 
-Answer price_command(const Scenario& scenario, const PriceQuestion& question, Run run) {
+Answer price_command(const Scenario& scenario, const PriceQuestion& question, const Run& run) {
   const Settings& settings = scenario.settings;
   const PositionGraph graph(settings.rules);
-  const Playbook playbook(graph, settings.rules);
+  const Playbook playbook;
   const Count days = scenario.days_for(kVisitorsForEachPrice);
   const PriceCurve curve = search_prices(scenario, playbook, question.wishes, days, run);
   const PricePoint& best = curve.best();
   Scenario priced = scenario;
   priced.settings.money.ticket_price = best.price;
   const Days experts = simulate_days(priced.all_experts(), playbook, days, run);
-  if (interrupted()) throw Failure("Interrupted before a price was found.");
+  if (run.job.stopped()) throw Failure("Interrupted before a price was found.");
 
   Answer answer{.title = "Last Cup: the ticket price"};
   answer.add(Heading{"The ticket price"}, describe_booth(scenario));

@@ -66,8 +66,8 @@ void add_backwards(Answer& answer, const Settings& settings, const PositionGraph
                     percent(casual_wins, 0), casual.name, kLifelineLimits.high, percent(chance))});
 }
 
-void add_other_rules(Answer& answer, const Scenario& scenario, const PositionGraph& graph,
-                     const PriceWishes& wishes, Run run) {
+void add_other_rules(Answer& answer, const Scenario& scenario, const PositionGraph&,
+                     const PriceWishes& wishes, const Run& run) {
   std::vector<Scenario> variants;
   for (const FirstMove rule :
        {FirstMove::Player, FirstMove::House, FirstMove::Toss, FirstMove::Choice})
@@ -80,16 +80,16 @@ void add_other_rules(Answer& answer, const Scenario& scenario, const PositionGra
     }
 
   std::vector<std::pair<Days, double>> results(variants.size());
-  Progress progress("Comparing rules", static_cast<double>(variants.size()));
-  in_parallel(std::ssize(variants), run.threads, [&](Count index) {
+  Progress progress(run.job, "Comparing rules", static_cast<double>(variants.size()));
+  in_parallel(std::ssize(variants), run, [&](Count index) {
     const Scenario& variant = variants[static_cast<std::size_t>(index)];
-    const Playbook playbook(graph, variant.settings.rules);
+    const Playbook playbook;
     results[static_cast<std::size_t>(index)] = {
         simulate_days(variant, playbook, variant.days_for(kVisitorsForARoughAnswer), {run.seed}),
-        playbook.of(casual_of(variant.settings.crowd).player).odds.win_chance};
+        playbook.odds(variant.settings.rules, casual_of(variant.settings.crowd).player).win_chance};
     progress.advance(1);
   });
-  if (interrupted()) return;
+  if (run.job.stopped()) return;
 
   const Currency& currency = scenario.settings.money.currency;
   Table table{.head = {"First move", "Lifelines", "Perfect wins", "Casual wins", "Safe price", "At",
@@ -119,7 +119,7 @@ void add_other_rules(Answer& answer, const Scenario& scenario, const PositionGra
 }
 
 void add_sensitivity(Answer& answer, const Scenario& scenario, const Playbook& playbook,
-                     const PriceWishes& wishes, Run run) {
+                     const PriceWishes& wishes, const Run& run) {
   std::vector<std::pair<std::string, Scenario>> doubts;
   for (const double share : {0.1, 0.3, 1.0})
     doubts.emplace_back(
@@ -131,14 +131,14 @@ void add_sensitivity(Answer& answer, const Scenario& scenario, const Playbook& p
 
   const Currency& currency = scenario.settings.money.currency;
   Table table{.head = {"If", "Best price", "Its profit", "Profit at the recommended price"}};
-  Progress progress("Testing the assumptions", static_cast<double>(doubts.size()));
+  Progress progress(run.job, "Testing the assumptions", static_cast<double>(doubts.size()));
   for (auto& [doubt, changed] : doubts) {
     const Count days = changed.days_for(kVisitorsForARoughAnswer);
     const PricePoint best =
         search_prices(changed, playbook, {.margin = wishes.margin}, days, run).best();
     changed.settings.money.ticket_price = Money::near(answer.figures["recommended"].get<double>());
     const double unchanged = simulate_days(changed, playbook, days, run).mean_profit();
-    if (interrupted()) return;
+    if (run.job.stopped()) return;
     table.rows.push_back({doubt, currency.format(best.price),
                           currency.format_roughly(best.mean_profit),
                           currency.format_roughly(unchanged)});

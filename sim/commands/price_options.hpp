@@ -12,10 +12,10 @@ void add_backwards(Answer& answer, const Settings& settings, const PositionGraph
 
 /// First-move rules and lifelines side by side, at the scenario's price or as near as is safe.
 void add_other_rules(Answer& answer, const Scenario& scenario, const PositionGraph& graph,
-                     const PriceWishes& wishes, Run run);
+                     const PriceWishes& wishes, const Run& run);
 
 /// How the best price moves with the share of experts and with willingness to pay.
 void add_sensitivity(Answer& answer, const Scenario& scenario, const Playbook& playbook,
-                     const PriceWishes& wishes, Run run);
+                     const PriceWishes& wishes, const Run& run);
 
 }  // namespace lastcup

@@ -27,7 +27,7 @@ Outlook outlook_of(const Scenario& scenario, const Playbook& playbook, Days days
     const Count games = days.played().games;
     const double weight =
         games > 0 ? share_of(days.by_kind[i].games, games) : settings.crowd[i].share;
-    hit_rate += weight * playbook.of(settings.crowd[i].player).odds.win_chance;
+    hit_rate += weight * playbook.odds(settings.rules, settings.crowd[i].player).win_chance;
   }
   return {std::move(days),
           {std::min(hit_rate, 1.0), stakes_of(settings), settings.money.ticket_price}};
@@ -131,13 +131,14 @@ Table par_table(SideBySide both, const Currency& currency) {
   return both.table;
 }
 
-void add_kinds(Answer& answer, const Crowd& crowd, const Days& days, const Playbook& playbook) {
+void add_kinds(Answer& answer, const Rules& rules, const Crowd& crowd, const Days& days,
+               const Playbook& playbook) {
   Table table{.head = {"Kind of visitor", "Games a day", "Wins a day", "Win chance"}};
   for (std::size_t i = 0; i < crowd.size(); ++i) {
     if (crowd[i].share == 0) continue;
     const double games = share_of(days.by_kind[i].games, days.count());
     const double wins = share_of(days.by_kind[i].wins, days.count());
-    const double chance = playbook.of(crowd[i].player).odds.win_chance;
+    const double chance = playbook.odds(rules, crowd[i].player).win_chance;
     table.rows.push_back({crowd[i].name, fmt::format("{:.1f}", games), fmt::format("{:.1f}", wins),
                           how_often(chance)});
     answer.figures["kinds"].push_back({{"name", crowd[i].name},
@@ -169,11 +170,11 @@ Chart spread_chart(const Days& crowd, const Days& worst, const Currency& currenc
 
 }  // namespace
 
-Answer profit_command(const Scenario& scenario, std::optional<Count> days, Run run) {
+Answer profit_command(const Scenario& scenario, std::optional<Count> days, const Run& run) {
   const Settings& settings = scenario.settings;
   const Currency& currency = settings.money.currency;
   const PositionGraph graph(settings.rules);
-  const Playbook playbook(graph, settings.rules);
+  const Playbook playbook;
   const Count wanted =
       days.value_or(std::min<Count>(scenario.days_for(kVisitorsByDefault), 10'000));
 
@@ -181,10 +182,11 @@ Answer profit_command(const Scenario& scenario, std::optional<Count> days, Run r
   std::array<Days, 2> results;
   const std::array scenarios{scenario, scenario.all_experts()};
   {
-    Progress progress("Simulating days", 2.0 * static_cast<double>(wanted));
+    Progress progress(run.job, "Simulating days", 2.0 * static_cast<double>(wanted));
     const Count turn = scenario.days_for(kVisitorsByDefault);
     Run of_turn = run;
-    for (Count done = 0; done < wanted && !interrupted(); done += turn, of_turn.seed += kSeedStride)
+    for (Count done = 0; done < wanted && !run.job.stopped();
+         done += turn, of_turn.seed += kSeedStride)
       for (std::size_t i = 0; i < results.size(); ++i)
         results.at(i) += simulate_days(scenarios.at(i), playbook, std::min(turn, wanted - done),
                                        of_turn, &progress);
@@ -201,7 +203,7 @@ Answer profit_command(const Scenario& scenario, std::optional<Count> days, Run r
           fmt::format("From {}. Profit is after fixed costs, and counts a prize when it is won.",
                       counted(crowd.days.count(), "simulated day"))},
       spread_chart(crowd.days, worst.days, currency));
-  add_kinds(answer, settings.crowd, crowd.days, playbook);
+  add_kinds(answer, settings.rules, settings.crowd, crowd.days, playbook);
   answer.add(Heading{"Par sheet"}, par_table({crowd, worst}, currency),
              Paragraph{fmt::format(
                  "Bands and the last line hold with {} confidence. They are exact binomials "

@@ -31,7 +31,7 @@ Chart formula_chart(const std::vector<CheckedRow>& rows) {
 
 }  // namespace
 
-Answer verify_command(const FormulaCheck& check, Run run) {
+Answer verify_command(const FormulaCheck& check, const Run& run) {
   const std::vector<CheckedRow> rows = check_formula(check, run);
   Answer answer{.title = "Last Cup: the formula, checked"};
   Table table{

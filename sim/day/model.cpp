@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "engine/round_table.hpp"
 #include "games/random_bits.hpp"
 #include "settings/safety.hpp"
 
@@ -18,7 +19,7 @@ constexpr Count kVisitorsInABlock = 10'000;
 /// A kind of visitor, as the day needs them.
 struct Customers {
   const VisitorKind& kind;
-  const RoundTable& table;
+  RoundTable table;
   double arrivals_a_second;  // of those who will pay
 };
 
@@ -149,20 +150,21 @@ Count Scenario::days_for(Count visitors) const {
   return std::max<Count>(visitors / std::max<Count>(settings.fair.visitors(), 50), 10);
 }
 
-Days simulate_days(const Scenario& scenario, const Playbook& playbook, Count days, Run run,
+Days simulate_days(const Scenario& scenario, const Playbook&, Count days, const Run& run,
                    Progress* progress) {
   const Settings& settings = scenario.settings;
   if (settings.fair.visitors() > kMostVisitorsADay)
     throw BadInput("hours times visitors_per_hour is more than {}. Simulate a shorter day.",
                    kMostVisitorsADay);
   std::vector<Customers> customers;
+  const PositionGraph graph(settings.rules);
   for (const VisitorKind& kind : settings.crowd)
     customers.push_back(
-        {kind, playbook.of(kind.player).table,
+        {kind, RoundTable(graph, settings.rules, kind.player),
          settings.fair.visitors_per_hour / 3600 * kind.share * share_who_pay(kind, settings)});
 
   const Count block_size = kVisitorsInABlock / settings.fair.visitors() + 1;
-  return sum_of_blocks<Days>(days, block_size, run.threads, [&](std::uint64_t block, Count size) {
+  return sum_of_blocks<Days>(days, block_size, run, [&](std::uint64_t block, Count size) {
     RandomBits random = seeded_bits(run.seed, block);
     Days part{.by_kind = std::vector<Tally>(customers.size())};
     while (part.count() < size) FairDay(scenario, customers, random, part).run();

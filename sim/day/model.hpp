@@ -19,7 +19,7 @@ struct Scenario {
 };
 
 /// `playbook` must be that of the scenario's rules.
-Days simulate_days(const Scenario& scenario, const Playbook& playbook, Count days, Run run,
+Days simulate_days(const Scenario& scenario, const Playbook& playbook, Count days, const Run& run,
                    Progress* progress = nullptr);
 
 /// The share of a kind of visitor that pays the ticket price.

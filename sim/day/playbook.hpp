@@ -1,30 +1,35 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <mutex>
+#include <tuple>
 
-#include "engine/round_table.hpp"
+#include "engine/blocks.hpp"
+#include "odds/chain.hpp"
+#include "settings/settings.hpp"
 
 namespace lastcup {
 
-/// Each player's table and exact odds under one set of rules, made when first asked for.
+/// Exact odds, each worked out when it is first asked for. Any thread may ask.
 class Playbook {
  public:
-  struct Page {
-    RoundTable table;
-    Odds odds;
-  };
-
-  Playbook(const PositionGraph& graph, const Rules& rules) : graph_(graph), rules_(rules) {}
-
-  /// From any thread.
-  const Page& of(const Player& player) const;
+  Odds odds(const Rules& rules, const Player& player) const;
+  /// Works out the odds of a whole crowd at once, on all of the run's threads.
+  void study(const Rules& rules, const Crowd& crowd, const Run& run) const;
 
  private:
-  const PositionGraph& graph_;
-  Rules rules_;
+  struct Chapter {
+    explicit Chapter(const Rules& rules) : deal(rules), graph(rules) {}
+
+    Rules deal;
+    PositionGraph graph;
+    std::map<std::pair<int, double>, OddsTable> tables;  // by sight and slip
+  };
+  Chapter& chapter_on(const Rules& deal) const;
+
   mutable std::mutex mutex_;
-  mutable std::map<std::pair<int, double>, Page> pages_;
+  mutable std::vector<std::unique_ptr<Chapter>> chapters_;
 };
 
 }  // namespace lastcup

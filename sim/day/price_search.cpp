@@ -26,11 +26,11 @@ Money lowest_price(const Settings& settings, const PriceWishes& wishes) {
 }
 
 PriceCurve search_prices(Scenario scenario, const Playbook& playbook, const PriceWishes& wishes,
-                         Count days, Run run) {
+                         Count days, const Run& run) {
   Settings& settings = scenario.settings;
   const Money coin = settings.money.smallest_coin;
   std::map<Count, PricePoint> tried;  // by the price in coins
-  Progress progress("Trying prices", 2.0 * kFirstSpread * static_cast<double>(days));
+  Progress progress(run.job, "Trying prices", 2.0 * kFirstSpread * static_cast<double>(days));
   const auto try_price = [&](Count coins) {
     if (tried.contains(coins)) return;
     settings.money.ticket_price = coin * coins;

@@ -34,7 +34,7 @@ Money lowest_price(const Settings& settings, const PriceWishes& wishes);
 
 /// Simulates `days` days at each of a spread of prices, then closes in on the best.
 PriceCurve search_prices(Scenario scenario, const Playbook& playbook, const PriceWishes& wishes,
-                         Count days, Run run);
+                         Count days, const Run& run);
 
 /// The most that a prize may cost for the ticket price to be safe. Nothing if even a free one is
 /// too dear, or if no prize can be won.

@@ -7,8 +7,7 @@
 #include <future>
 #include <vector>
 
-#include "base/interrupts.hpp"
-#include "base/progress.hpp"
+#include "base/job.hpp"
 #include "odds/statistics.hpp"
 
 namespace lastcup {
@@ -19,17 +18,23 @@ inline constexpr std::uint64_t kSeedStride = std::uint64_t{1} << 40U;
 struct Run {
   std::uint64_t seed = 0;
   unsigned threads = 1;
+  Job job;
+
+  /// The same job, on luck of its own.
+  Run reseeded(std::uint64_t times = 1) const { return {seed + times * kSeedStride, threads, job}; }
+  /// For one of several parts that share the threads and the stage between them.
+  Run part() const { return {seed, 1, job.unwatched()}; }
 };
 
-/// Calls `work(i)` for each i below `count`, in rising order of start, until interrupted.
+/// Calls `work(i)` for each i below `count`, in rising order of start, until the job is stopped.
 template <class Work>
-void in_parallel(Count count, unsigned threads, Work work) {
+void in_parallel(Count count, const Run& run, Work work) {
   std::atomic<Count> next = 0;
   const auto take_turns = [&] {
-    for (Count i = 0; !interrupted() && (i = next++) < count;) work(i);
+    for (Count i = 0; !run.job.stopped() && (i = next++) < count;) work(i);
   };
   std::vector<std::future<void>> helpers;
-  for (Count i = 1; i < std::min<Count>(threads, count); ++i)
+  for (Count i = 1; i < std::min<Count>(run.threads, count); ++i)
     helpers.push_back(std::async(std::launch::async, take_turns));
   take_turns();
   for (std::future<void>& helper : helpers) helper.get();
@@ -37,10 +42,10 @@ void in_parallel(Count count, unsigned threads, Work work) {
 
 /// Adds up `play(block number, trials in the block)` over `trials` trials.
 template <class Sum, class Play>
-Sum sum_of_blocks(Count trials, Count block_size, unsigned threads, Play play) {
+Sum sum_of_blocks(Count trials, Count block_size, const Run& run, Play play) {
   Sum sum{};
   std::mutex mutex;
-  in_parallel((trials + block_size - 1) / block_size, threads, [&](Count block) {
+  in_parallel((trials + block_size - 1) / block_size, run, [&](Count block) {
     const Sum part =
         play(static_cast<std::uint64_t>(block), std::min(block_size, trials - block * block_size));
     const std::scoped_lock lock(mutex);

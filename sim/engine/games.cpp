@@ -41,14 +41,13 @@ Tally play_block(const RoundTable& table, Count games, RandomBits seeds) {
 
 }  // namespace
 
-Tally simulate_games(const RoundTable& table, Count games, Run run) {
-  Progress progress("Playing", static_cast<double>(games));
-  return sum_of_blocks<Tally>(
-      games, kGamesInABlock, run.threads, [&](std::uint64_t block, Count size) {
-        const Tally tally = play_block(table, size, seeded_bits(run.seed, block));
-        progress.advance(static_cast<double>(size));
-        return tally;
-      });
+Tally simulate_games(const RoundTable& table, Count games, const Run& run) {
+  Progress progress(run.job, "Playing", static_cast<double>(games));
+  return sum_of_blocks<Tally>(games, kGamesInABlock, run, [&](std::uint64_t block, Count size) {
+    const Tally tally = play_block(table, size, seeded_bits(run.seed, block));
+    progress.advance(static_cast<double>(size));
+    return tally;
+  });
 }
 
 }  // namespace lastcup

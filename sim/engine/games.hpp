@@ -6,6 +6,6 @@
 namespace lastcup {
 
 /// Deals `games` games and plays each to its last move, the player against the house.
-Tally simulate_games(const RoundTable& table, Count games, Run run);
+Tally simulate_games(const RoundTable& table, Count games, const Run& run);
 
 }  // namespace lastcup

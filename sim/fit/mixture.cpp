@@ -128,7 +128,7 @@ class Estimator {
 
 /// Adds one kind at a time, trying each from several starts, for as long as that pays.
 Mixture best_mixture(const Estimator& estimator, const std::vector<double>& once, Count telling,
-                     unsigned threads) {
+                     const Run& run) {
   const double price_of_a_kind = 1.5 * std::log(static_cast<double>(telling));
   Mixture best = estimator.improve({{Component()}}, once, 2);
   while (best.kinds.size() < kMostKinds) {
@@ -139,7 +139,7 @@ Mixture best_mixture(const Estimator& estimator, const std::vector<double>& once
       start.kinds.push_back(
           {.share = 0.25, .sight = static_cast<int>(std::ceil(reach * estimator.longest()))});
     }
-    in_parallel(std::ssize(tries), threads, [&](Count i) {
+    in_parallel(std::ssize(tries), run, [&](Count i) {
       Mixture& start = tries[static_cast<std::size_t>(i)];
       start = estimator.improve(start, once, 200);
     });
@@ -163,14 +163,14 @@ Interval middle_95(const std::vector<Mixture>& resamples, std::size_t kind, Meas
 
 }  // namespace
 
-std::vector<FittedKind> fit_crowd(const Evidence& evidence, Run run) {
+std::vector<FittedKind> fit_crowd(const Evidence& evidence, const Run& run) {
   const Estimator estimator(evidence);
   const std::vector<double> once(evidence.games.size(), 1);
-  const Mixture best = best_mixture(estimator, once, evidence.telling_games(), run.threads);
+  const Mixture best = best_mixture(estimator, once, evidence.telling_games(), run);
 
   std::vector<Mixture> resamples(kResamples, best);
-  Progress progress("Resampling", kResamples);
-  in_parallel(kResamples, run.threads, [&](Count i) {
+  Progress progress(run.job, "Resampling", kResamples);
+  in_parallel(kResamples, run, [&](Count i) {
     const Draw draw = seeded_draw(run.seed, static_cast<std::uint64_t>(i));
     std::vector<double> weights(once.size());
     for (std::size_t n = 0; n < once.size(); ++n)

@@ -19,6 +19,6 @@ struct FittedKind {
 
 /// Up to four kinds, as many as the Bayesian information criterion supports, by rising sight.
 /// A sight that covers every recorded decision is given as unlimited.
-std::vector<FittedKind> fit_crowd(const Evidence& evidence, Run run);
+std::vector<FittedKind> fit_crowd(const Evidence& evidence, const Run& run);
 
 }  // namespace lastcup

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "base/interrupts.hpp"
-
 namespace lastcup {
 namespace {
 
@@ -109,7 +107,7 @@ Count ClosedSetCounts::with_parity(std::size_t parity) const {
 Range ClosedSetCounts::piles() const { return occupied(by_piles); }
 int ClosedSetCounts::largest_pile() const { return occupied(by_largest_pile).high; }
 
-std::vector<ClosedSetCounts> count_closed_sets(int most, unsigned threads) {
+std::vector<ClosedSetCounts> count_closed_sets(int most, const Run& run) {
   const Census empty{std::vector<ClosedSetCounts>(static_cast<std::size_t>(most) + 1)};
   Census census = empty;
   std::vector<Prefix> roots;
@@ -117,16 +115,16 @@ std::vector<ClosedSetCounts> count_closed_sets(int most, unsigned threads) {
 
   // Each share takes roots from all over the tree, so that the shares are alike in size.
   const Count shares = most < 400 ? 1 : most / 8;
-  Progress progress("Counting closed sets", static_cast<double>(shares));
-  census += sum_of_blocks<Census>(shares, 1, threads, [&](std::uint64_t share, Count) {
+  Progress progress(run.job, "Counting closed sets", static_cast<double>(shares));
+  census += sum_of_blocks<Census>(shares, 1, run, [&](std::uint64_t share, Count) {
     Census part = empty;
-    for (std::size_t i = share; i < roots.size() && !interrupted();
+    for (std::size_t i = share; i < roots.size() && !run.job.stopped();
          i += static_cast<std::size_t>(shares))
       part.walk(roots[i]);
     progress.advance(1);
     return part;
   });
-  return interrupted() ? std::vector<ClosedSetCounts>() : census.by_sum;
+  return run.job.stopped() ? std::vector<ClosedSetCounts>() : census.by_sum;
 }
 
 std::vector<std::vector<Position>> list_closed_sets(Range pebbles) {

@@ -25,7 +25,7 @@ struct ClosedSetCounts {
 };
 
 /// For every n from 0 to `most`, in one walk. Empty if interrupted.
-std::vector<ClosedSetCounts> count_closed_sets(int most, unsigned threads);
+std::vector<ClosedSetCounts> count_closed_sets(int most, const Run& run);
 
 /// By n, for those in the range.
 std::vector<std::vector<Position>> list_closed_sets(Range pebbles);

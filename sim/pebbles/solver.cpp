@@ -7,7 +7,6 @@
 #include <unordered_set>
 
 #include "base/errors.hpp"
-#include "base/interrupts.hpp"
 #include "games/draw.hpp"
 #include "games/piles.hpp"
 
@@ -111,8 +110,6 @@ class Verdicts {
   std::uint8_t* bytes_;
 };
 
-struct Interruption {};
-
 class Search {
  public:
   Search(int pebbles, Progress& progress)
@@ -163,7 +160,7 @@ class Search {
   };
 
   void tick() {
-    if (interrupted()) throw Interruption();
+    if (progress_.stopped()) throw Stopped();
     // A hard search visits about a fifth of the positions.
     const double work = std::min(5.0 * kVisitsATick, work_left_ / 2);
     work_left_ -= work;
@@ -184,18 +181,19 @@ std::vector<Split> splits_of(const AnyPiles& piles) {
 }
 
 bool leads_to_odd_end(const AnyPiles& piles, bool odd,
-                      std::unordered_set<AnyPiles, AnyPiles::Hash>& tried) {
-  if (interrupted()) throw Interruption();
+                      std::unordered_set<AnyPiles, AnyPiles::Hash>& tried,
+                      const Progress& progress) {
+  if (progress.stopped()) throw Stopped();
   if (!tried.insert(piles).second) return false;
   const std::vector<Split> splits = splits_of(piles);
   return splits.empty() ? odd : std::ranges::any_of(splits, [&](Split split) {
-    return leads_to_odd_end(piles.after(split), !odd, tried);
+    return leads_to_odd_end(piles.after(split), !odd, tried, progress);
   });
 }
 
 /// `two_piles` is the table after a first move. A few random games nearly always find an odd closed
 /// set if there is one; the full search settles the rest.
-bool wins_automatically(const AnyPiles& two_piles, const Draw& draw) {
+bool wins_automatically(const AnyPiles& two_piles, const Draw& draw, const Progress& progress) {
   for (int game = 0; game < 3000; ++game) {
     bool odd = false;
     AnyPiles piles = two_piles;
@@ -204,7 +202,7 @@ bool wins_automatically(const AnyPiles& two_piles, const Draw& draw) {
     if (odd) return false;
   }
   std::unordered_set<AnyPiles, AnyPiles::Hash> tried;
-  return !leads_to_odd_end(two_piles, false, tried);
+  return !leads_to_odd_end(two_piles, false, tried, progress);
 }
 
 }  // namespace
@@ -222,13 +220,13 @@ std::optional<Solution> solve_pebbles(int pebbles, bool every_first_move, Progre
 
   const Draw draw = seeded_draw(0);
   for (const Split split : splits_of(deal)) {
-    const bool automatic = wins_automatically(deal.after(split), draw);
+    const bool automatic = wins_automatically(deal.after(split), draw, progress);
     solution.has_automatic_win = solution.has_automatic_win || automatic;
     if (every_first_move && !search.mover_wins(deal.after(split)))
       solution.winning_moves.push_back({split.part, automatic});
   }
   return solution;
-} catch (const Interruption&) {
+} catch (const Stopped&) {
   return std::nullopt;
 }
 

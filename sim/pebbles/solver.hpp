@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/progress.hpp"
+#include "base/job.hpp"
 
 namespace lastcup {
 

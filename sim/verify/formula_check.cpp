@@ -27,7 +27,7 @@ Tally play_perfectly(const Game& game, Position position) {
 
 }  // namespace
 
-std::vector<CheckedRow> check_formula(const FormulaCheck& check, Run run) {
+std::vector<CheckedRow> check_formula(const FormulaCheck& check, const Run& run) {
   const Game& game = game_of(GameKind::Cups);
   const int row_count = check.stacks.size();
   const auto games_for = [&](int stacks) {
@@ -36,7 +36,7 @@ std::vector<CheckedRow> check_formula(const FormulaCheck& check, Run run) {
   double work = 0;
   for (int stacks = check.stacks.low; stacks <= check.stacks.high; ++stacks)
     work += static_cast<double>(games_for(stacks)) * cost_of_a_game(stacks);
-  Progress progress("Checking", work);
+  Progress progress(run.job, "Checking", work);
 
   const double row_alarm_rate = kFalseAlarmRate / row_count;  // Bonferroni
   std::vector<CheckedRow> rows;
@@ -45,7 +45,7 @@ std::vector<CheckedRow> check_formula(const FormulaCheck& check, Run run) {
     const Rules rules{.stacks = {stacks, stacks}};
     const auto block_size = static_cast<Count>(5e6 / cost_of_a_game(stacks)) + 1;
     const auto played = sum_of_blocks<Tally>(
-        games_for(stacks), block_size, run.threads, [&](std::uint64_t block, Count size) {
+        games_for(stacks), block_size, run, [&](std::uint64_t block, Count size) {
           const Draw draw = seeded_draw(run.seed, block << 10U | static_cast<unsigned>(stacks));
           Tally tally;
           while (tally.games < size) tally += play_perfectly(game, check.deal(rules, draw));

@@ -34,6 +34,6 @@ struct CheckedRow {
 };
 
 /// An interrupted run returns the rows that it began.
-std::vector<CheckedRow> check_formula(const FormulaCheck& check, Run run);
+std::vector<CheckedRow> check_formula(const FormulaCheck& check, const Run& run);
 
 }  // namespace lastcup

@@ -26,8 +26,8 @@ class Day : public testing::Test {
  protected:
   Rules rules{.stacks = {3, 3}};
   PositionGraph graph{rules};
-  Playbook playbook{graph, rules};
-  Odds odds = playbook.of({.slip = 0.1}).odds;
+  Playbook playbook;
+  Odds odds = playbook.odds(rules, {.slip = 0.1});
 };
 
 TEST_F(Day, WithNoQueueLosesVisitorsByErlangsFormula) {
@@ -77,7 +77,7 @@ TEST(Price, FindsTheKnownOptimumAndKeepsAMargin) {
       "2\n"
       "[[crowd]]\npays = 4\nmove_s = 0");
   const PositionGraph graph(scenario.settings.rules);
-  const Playbook playbook(graph, scenario.settings.rules);
+  const Playbook playbook;
   EXPECT_NEAR(search_prices(scenario, playbook, {}, 400, {}).best().price.in_units(), 4, 0.51);
   EXPECT_EQ(lowest_price({}, {.margin = 0.6}), cents(200));
 }

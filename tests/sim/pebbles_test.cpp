@@ -35,7 +35,7 @@ std::vector<int> sizes_where(const Json& rows, const char* key, const char* valu
 }
 
 TEST(PebbleSolver, EqualsPlainSearchAndTheBoothsRules) {
-  for (const Json rows = pebbles_command({.pebbles = {1, 70}}, 2).figures["rows"];
+  for (const Json rows = pebbles_command({.pebbles = {1, 70}}, {.threads = 2}).figures["rows"];
        const Json& row : rows) {
     const int n = row["n"];
     std::map<std::set<int>, bool> known;
@@ -47,7 +47,7 @@ TEST(PebbleSolver, EqualsPlainSearchAndTheBoothsRules) {
 }
 
 TEST(PebbleSolver, FindsTheKnownKindsAndWinners) {
-  const Json rows = pebbles_command({.pebbles = {21, 80}}, 2).figures["rows"];
+  const Json rows = pebbles_command({.pebbles = {21, 80}}, {.threads = 2}).figures["rows"];
   EXPECT_THAT(sizes_where(rows, "kind", "fixed"), ElementsAre(26, 27, 34, 35, 44, 54, 65));
   EXPECT_THAT(sizes_where(rows, "kind", "quasi-fair"), ElementsAre(23, 25, 43));
   EXPECT_THAT(sizes_where(rows, "winner", "second"),
@@ -57,7 +57,8 @@ TEST(PebbleSolver, FindsTheKnownKindsAndWinners) {
 
 TEST(PebbleSolver, SolvesTheOriginalPuzzle) {
   const Json row =
-      pebbles_command({.pebbles = {11, 11}, .moves = true, .list = true}, 1).figures["rows"][0];
+      pebbles_command({.pebbles = {11, 11}, .moves = true, .list = true}, {.threads = 1})
+          .figures["rows"][0];
   EXPECT_EQ(row["closed_sets"], Json::parse("[[1,2,3,5],[1,4,6]]"));
   EXPECT_EQ(row["winning_moves"],
             Json::parse(R"([{"split":[2,9],"automatic":true},{"split":[3,8],"automatic":true}])"));
@@ -65,7 +66,7 @@ TEST(PebbleSolver, SolvesTheOriginalPuzzle) {
 
 TEST(ClosedSets, AreCountedAsInA179009) {
   // n, the count, the largest pile, and how many sets reach it, as Massimo Lauria computed them.
-  const std::vector<ClosedSetCounts> counts = count_closed_sets(400, 2);
+  const std::vector<ClosedSetCounts> counts = count_closed_sets(400, {.threads = 2});
   for (const auto& [n, count, largest, reaching] :
        std::vector<std::array<int, 4>>{{14, 5, 8, 1},
                                        {27, 11, 12, 1},
@@ -99,9 +100,9 @@ TEST(Constructions, HoldWhereverThePaperClaimsThem) {
 }
 
 TEST(PebbleLimits, AreRefusedAtOnce) {
-  EXPECT_THROW(pebbles_command({.pebbles = {3, 256}}, 1), BadInput);
-  EXPECT_THROW(pebbles_command({.pebbles = {255, 255}, .memory_gb = 1}, 1), BadInput);
-  EXPECT_THROW(pebbles_command({.pebbles = {3, 1501}, .solve = false}, 1), BadInput);
+  EXPECT_THROW(pebbles_command({.pebbles = {3, 256}}, {.threads = 1}), BadInput);
+  EXPECT_THROW(pebbles_command({.pebbles = {255, 255}, .memory_gb = 1}, {.threads = 1}), BadInput);
+  EXPECT_THROW(pebbles_command({.pebbles = {3, 1501}, .solve = false}, {.threads = 1}), BadInput);
   EXPECT_THAT(failure_of([] {
                 parse_settings("[game]\nkind = 'pebbles'\npebbles = [12, 15]", "booth.toml");
               }),

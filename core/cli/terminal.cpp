@@ -1,0 +1,53 @@
+#include "cli/terminal.hpp"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdio>
+#include <memory>
+
+#include "base/interrupts.hpp"
+
+namespace lastcup {
+namespace {
+
+class ProgressBar {
+ public:
+  void show(std::string_view stage, double share) {
+    const std::scoped_lock lock(mutex_);
+    const Clock::time_point now = Clock::now();
+    if (share == 0 || share == 1) {
+      if (drawn_ != start_) std::fputs("\r\033[K", stderr);
+      drawn_ = start_ = now;
+    }
+    if (now - drawn_ < kRedrawPeriod) return;
+    drawn_ = now;
+    const auto left_s =
+        static_cast<long>(std::chrono::duration<double>(now - start_).count() * (1 / share - 1));
+    fmt::print(stderr, "\r\033[K{} [{:<{}}] {:.0f}%, {}:{:02} left", stage,
+               std::string(static_cast<std::size_t>(share * kWidth), '#'), kWidth, share * 100,
+               left_s / 60, left_s % 60);
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::chrono::milliseconds kRedrawPeriod{400};
+  static constexpr int kWidth = 24;
+
+  std::mutex mutex_;
+  Clock::time_point start_;
+  Clock::time_point drawn_;
+};
+
+}  // namespace
+
+Job terminal_job() {
+  Job job{interrupted};
+  if (::isatty(STDERR_FILENO))
+    job.report = [bar = std::make_shared<ProgressBar>()](std::string_view stage, double share) {
+      bar->show(stage, share);
+    };
+  return job;
+}
+
+}  // namespace lastcup
