@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/blocks.hpp"
-#include "games/game.hpp"
 #include "odds/perfect.hpp"
+#include "verify/croupier.hpp"
 
 namespace lastcup {
 
@@ -13,24 +13,30 @@ inline constexpr Range kCheckedStackLimits{1, 1000};
 inline constexpr double kFalseAlarmRate = 0.001;
 /// The chance of noticing an error of the size that a row says it can detect.
 inline constexpr double kDetectionRate = 0.9;
+/// What the formula tends to as the stacks grow, and so the rival that is hardest to rule out.
+inline constexpr double kFlatChance = 0.75;
 
 struct FormulaCheck {
   Range stacks{1, 10};
-  std::optional<Count> games;  // for each row; by default fewer as the stacks grow
+  /// For each row. By default, what it needs to rule out kFlatChance, if that is quick enough.
+  std::optional<Count> games;
   std::function<Fraction(int)> formula = formula_win_chance;
-  std::function<Position(const Rules&, const Draw&)> deal =
-      [](const Rules& rules, const Draw& draw) { return game_of(rules.kind).deal(rules, draw); };
+  Croupier croupier;
 };
+
+inline double distance_from_flat(double chance) { return std::abs(chance - kFlatChance); }
 
 struct CheckedRow {
   int stacks = 0;
   Fraction formula;
   Fraction exact;
-  Tally played;
+  Score played;
   Interval interval;  // wide enough for kFalseAlarmRate to hold over all rows
   double detectable_error = 0;
 
-  bool agrees() const { return formula == exact && interval.contains(to_double(formula)); }
+  bool games_agree() const { return interval.contains(to_double(formula)); }
+  bool agrees() const { return formula == exact && games_agree(); }
+  bool tells_from_flat() const { return games_agree() && !interval.contains(kFlatChance); }
 };
 
 /// An interrupted run returns the rows that it began.
