@@ -38,11 +38,6 @@ struct Totals {
   /// Prize cost as a share of takings.
   double payout() const { return share_of(prize_cost.in_micros(), takings().in_micros()); }
 
-  /// Whether so many wins would befall perfect players less than once in a thousand.
-  bool wins_are_suspicious() const {
-    return Binomial{games, perfect_rate()}.at_least(wins) < 0.001;
-  }
-
   /// Calls `each(name, pointer to member)`.
   template <class Each>
   static void for_each_field(Each each) {

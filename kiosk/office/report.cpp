@@ -52,7 +52,6 @@ Json figures_of(const Statement& statement, const Overheads& overheads, const Cu
                   {"win_rate_low", interval.low},
                   {"win_rate_high", interval.high},
                   {"perfect_win_rate", totals.perfect_rate()},
-                  {"wins_are_suspicious", totals.wins_are_suspicious()},
                   {"prizes_owed", statement.owed},
                   {"prizes_left", statement.prizes_left ? Json(*statement.prizes_left) : Json()},
                   {"unused_stock", overheads.unused_stock.in_units()},
@@ -210,10 +209,6 @@ Answer report_command(const std::vector<BoothFolder>& folders, const Period& per
         fmt::format("Warning: the coin acceptor had {} that could not be read. Any coins among "
                     "them were not credited, and show as cash over.",
                     counted(statement.totals.lost_coin_events, "event"))});
-  if (statement.totals.wins_are_suspicious())
-    answer.add(
-        Paragraph{"Warning: players have won more than perfect play explains. Run "
-                  "`lastcup-kiosk audit`, and look at the voided games."});
   if (!statement.hours.empty()) add_breakdowns(answer, statement, money);
   return answer;
 }

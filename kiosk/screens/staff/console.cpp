@@ -20,8 +20,6 @@ std::vector<std::string> alerts_of(const Context& context) {
     alerts.push_back(fmt::format("Stock is low: {} left.", counted(*books.prizes_left(), "prize")));
   if (attendant_wanted(books, context.settings()))
     alerts.push_back(fmt::format("There were {} wins in a row.", books.longest_streak));
-  if (books.totals.wins_are_suspicious())
-    alerts.emplace_back("There are more wins than perfect play explains.");
   return alerts;
 }
 

@@ -47,12 +47,6 @@ class DashboardScreen final : public Screen {
 
     draw_tabs(ui, page.cut_top(kFingerSize, 8), {"Money", "Games", "Win rate"}, measure_);
     draw_tabs(ui, page.cut_bottom(kFingerSize, 6), {"By hour", "By shift", "By stacks"}, slicing_);
-    if (statement.totals.wins_are_suspicious()) {
-      const Box flag = page.cut_top(40, 6);
-      ui.plate(flag, kDarkRed, 14);
-      ui.text("More wins than perfect play explains. Check the replays.", flag.inset(10, 2), 22,
-              kWhite);
-    }
     if (statement.hours.empty()) return ui.text("Nobody has played yet.", page, 30, kMauve);
     if (const std::array view{scope_, measure_, slicing_}; view != charted_) {
       charted_ = view;

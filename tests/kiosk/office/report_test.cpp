@@ -101,14 +101,6 @@ TEST(Report, AddsBoothsButNotCopiesOrOtherCurrencies) {
               HasSubstr("twice"));
 }
 
-TEST(Report, FlagsMoreWinsThanPerfectPlayExplains) {
-  Till till;
-  for (int i = 0; i < 30; ++i) {
-    EXPECT_EQ(report_command({till.folder()}, {}).figures["wins_are_suspicious"], i >= 24) << i;
-    till.sell_and_play(kWinnable);
-  }
-}
-
 TEST(Report, UsersTextStaysTextAndClaimCodesStayHome) {
   Till till("[money]\npayment = 'coins'\n[prize]\nname = '=1+1<b>\"x\", {0}'");
   till.sell_and_play(kWinnable);
