@@ -19,7 +19,7 @@ inline std::size_t count_characters(std::string_view utf8) {
 /// "1234.5" as "1,234.5".
 inline std::string with_thousands(std::string digits) {
   for (std::size_t end = std::min(digits.find('.'), digits.size()); end > 3; end -= 3)
-    digits.insert(end - 3, ",");
+    digits.insert(end - 3, 1, ',');
   return digits;
 }
 

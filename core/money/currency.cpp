@@ -1,5 +1,6 @@
 #include "money/currency.hpp"
 
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/core.h>
 
 #include "base/text.hpp"
@@ -19,9 +20,25 @@ constexpr std::string_view kTwoDecimals =
     "PKR PLN QAR RON RSD RUB SAR SBD SCR SDG SEK SGD SHP SLE SOS SRD SSP STN SVC SYP SZL THB TJS "
     "TMT TOP TRY TTD TWD TZS UAH USD UYU UZS VED VES WST XCD XCG YER ZAR ZMW ZWG";
 
+// Currencies of countries where the decimal mark is a comma, so that people group thousands with a
+// point. In the first list a prize costs hundreds or thousands of units, and never thousandths.
+constexpr std::string_view kPointAndSmallUnit =
+    "ALL AMD AOA ARS BIF CDF CLP COP CRC CVE DJF DZD GNF HUF IDR ISK KHR KMF KZT LAK LBP MGA MKD "
+    "PYG RSD RWF UZS VND XAF XOF XPF";
+constexpr std::string_view kPointAndLargeUnit =
+    "ANG AWG AZN BAM BGN BOB BRL BYN CZK DKK EUR GEL HTG KGS MAD MDL MRU MZN NOK PLN RON RUB SEK "
+    "SRD STN TJS TMT TRY UAH UYU VED VES XCG";
+
 bool lists(std::string_view codes, std::string_view code) {
   return code.size() == 3 && code.find(' ') == std::string_view::npos &&
          codes.find(code) != std::string_view::npos;
+}
+
+ThousandsPoint thousands_point_in(std::string_view code) {
+  if (lists(kPointAndSmallUnit, code)) return ThousandsPoint::Always;
+  if (lists(kPointAndLargeUnit, code) || lists(kNoDecimals, code))
+    return ThousandsPoint::BeforeRoundFigures;
+  return ThousandsPoint::Never;
 }
 
 Money unit_of_decimal(int decimal) {
@@ -51,6 +68,14 @@ std::string Currency::symbol() const {
   if (code == "GBP") return "£";
   if (code == "JPY") return "¥";
   return code + " ";
+}
+
+Money Currency::parse(std::string text) const {
+  for (const std::string& mark : {code, symbol()}) {
+    if (text.starts_with(mark)) text.erase(0, mark.size());
+    if (text.ends_with(mark)) text.resize(text.size() - mark.size());
+  }
+  return Money::parse(boost::trim_copy(text), thousands_point_in(code));
 }
 
 std::string Currency::format(Money amount) const {

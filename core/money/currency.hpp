@@ -18,6 +18,10 @@ struct Currency {
   /// "$", or the code and a space.
   std::string symbol() const;
 
+  /// Reads an amount as a person typed it, with or without the code or symbol. Throws BadInput,
+  /// also where this currency's users could mean a point as a thousands mark.
+  Money parse(std::string text) const;
+
   /// "$1.50", "-$0.024", "CHF 1,200.00".
   std::string format(Money amount) const;
   /// An estimate such as a mean, rounded to the minor unit and `extra_decimals` more.

@@ -6,6 +6,13 @@
 
 namespace lastcup {
 
+/// When a point before three digits could be a thousands mark.
+enum class ThousandsPoint {
+  Never,
+  BeforeRoundFigures,  // 2.500, whose last zero says nothing as a decimal, but not 1.125
+  Always
+};
+
 /// An exact amount, in millionths of a currency's main unit, so that a sticker can cost 0.024.
 /// Arithmetic that would overflow throws.
 class Money {
@@ -21,15 +28,17 @@ class Money {
   /// The nearest amount to an estimate, such as a mean.
   static Money near(double units);
 
-  /// Reads "1", "1.50" or "1,50". Throws BadInput on the rest, and on "1,000", which has two
-  /// readings.
-  static Money parse(std::string_view text);
+  /// Reads "1", "1.50" or "1,50". Throws BadInput on the rest, and on what has two readings:
+  /// "1,000", and "1.000" as `point` says.
+  static Money parse(std::string_view text, ThousandsPoint point = ThousandsPoint::Never);
 
   constexpr std::int64_t in_micros() const { return micros_; }
   /// For JSON and statistics only.
   double in_units() const { return static_cast<double>(micros_) / kMicrosPerUnit; }
   /// Plain digits, with more than `decimals` decimals only where the amount needs them.
   std::string digits(int decimals) const;
+  /// The same for a text that is read again: 1.125 becomes "1.1250", which has only one reading.
+  std::string unmistakable_digits(int decimals) const;
 
   /// To the nearest multiple of `step`, halves away from zero.
   Money rounded(Money step) const;

@@ -11,17 +11,6 @@
 namespace lastcup {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
-/// toml++ counts lines and characters from 1, and leaves out a byte-order mark.
-std::size_t offset_of(toml::source_position place, std::string_view text) {
-  std::size_t offset = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
-  for (toml::source_index line = 1; line < place.line; ++line) offset = text.find('\n', offset) + 1;
-  for (toml::source_index column = 1; column < place.column && offset < text.size(); ++column)
-    for (++offset; offset < text.size() && !starts_character(text[offset]);) ++offset;
-  return offset;
-}
-
 void add_key(std::string& text, const toml::table* table, const Edit& edit) {
   const std::string_view newline = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
   const std::string line = fmt::format("{} = {}", leaf_of(edit.key), edit.value);

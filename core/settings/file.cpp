@@ -18,7 +18,7 @@ struct EditList {
 
   void add(const std::string& key, const auto& value) { edits.push_back({key, toml_value(value)}); }
   void add(const std::string& key, const Money& value) {
-    edits.push_back({key, value.digits(currency.decimals())});
+    edits.push_back({key, value.unmistakable_digits(currency.decimals())});
   }
   void add(const std::string& key, const Player& player) {
     edits.push_back({key, player.sight == Player::kSeesAll ? toml_value(std::string("all"))
@@ -27,7 +27,8 @@ struct EditList {
   void add(const std::string& key, const std::vector<Money>& amounts) {
     std::vector<std::string> digits;
     digits.reserve(amounts.size());
-    for (const Money amount : amounts) digits.push_back(amount.digits(currency.decimals()));
+    for (const Money amount : amounts)
+      digits.push_back(amount.unmistakable_digits(currency.decimals()));
     edits.push_back({key, fmt::format("[{}]", fmt::join(digits, ", "))});
   }
   auto adder() {

@@ -13,6 +13,8 @@
 namespace lastcup {
 namespace {
 
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 /// A value as it was typed. The shortest digits that give the same double turn 1.15 back into
 /// "1.15", so no amount passes through floating-point arithmetic.
 std::string typed(const toml::node& node) {
@@ -25,6 +27,23 @@ std::string typed(const toml::node& node) {
                                .ptr};
   }
   return "";
+}
+
+/// The digits after the point of a plain number; 0 for one with an exponent.
+std::size_t decimals_of(std::string_view number) {
+  const std::size_t mark = number.find_last_not_of("0123456789");
+  return mark != std::string_view::npos && number[mark] == '.' ? number.size() - mark - 1 : 0;
+}
+
+/// To TOML, 2.500 is 2.5. Only the zeros in the file's own text show that it could be 2500.
+std::string typed_amount(const toml::node& node, std::string_view file) {
+  std::string digits = typed(node);
+  if (!node.is_floating_point()) return digits;
+  const std::size_t begin = offset_of(node.source().begin, file);
+  const std::size_t decimals =
+      decimals_of(file.substr(begin, offset_of(node.source().end, file) - begin));
+  if (decimals > 0 && decimals_of(digits) == 0) digits += '.';
+  return digits.append(decimals - std::min(decimals, decimals_of(digits)), '0');
 }
 
 std::optional<int> whole_number(std::string_view text, Range limits) {
@@ -55,13 +74,22 @@ toml::table parse_toml(std::string_view text, const std::string& source) {
                      source, line);
     throw BadInput(
         "{}:{}: {}. Give each setting once, as in name = \"Plush toy\" with straight quotes, or "
-        "cost = 1.50 with a point and no symbol.",
+        "cost = 1.50 with a point, no symbol and no thousands mark.",
         source, line, error.description());
   }
 }
 
+std::size_t offset_of(toml::source_position place, std::string_view text) {
+  // toml++ counts lines and characters from 1, and leaves out a byte-order mark.
+  std::size_t offset = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
+  for (toml::source_index line = 1; line < place.line; ++line) offset = text.find('\n', offset) + 1;
+  for (toml::source_index column = 1; column < place.column && offset < text.size(); ++column)
+    for (++offset; offset < text.size() && !starts_character(text[offset]);) ++offset;
+  return offset;
+}
+
 SettingsReader::SettingsReader(std::string_view text, std::string source)
-    : source_(std::move(source)), root_(parse_toml(text, source_)) {}
+    : text_(text), source_(std::move(source)), root_(parse_toml(text, source_)) {}
 
 const toml::node* SettingsReader::find(const std::string& key) {
   known_.insert(key);
@@ -118,13 +146,8 @@ void SettingsReader::read(const std::string& key, Range& value, Range limits) {
 void SettingsReader::read(const std::string& key, Money& value, const Currency& currency) {
   const toml::node* node = find(key);
   if (!node) return;
-  std::string text = typed(*node);
-  for (const std::string& mark : {currency.code, currency.symbol()}) {
-    if (text.starts_with(mark)) text.erase(0, mark.size());
-    if (text.ends_with(mark)) text.resize(text.size() - mark.size());
-  }
   try {
-    value = Money::parse(boost::trim_copy(text));
+    value = currency.parse(typed_amount(*node, text_));
   } catch (const BadInput& error) {
     refuse(key, error.what());
   }

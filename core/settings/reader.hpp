@@ -13,6 +13,8 @@
 namespace lastcup {
 
 toml::table parse_toml(std::string_view text, const std::string& source);
+/// Where a place that `parse_toml` reported is in `text`.
+std::size_t offset_of(toml::source_position place, std::string_view text);
 
 /// The last name of a key: "ticket_price".
 std::string leaf_of(const std::string& key);
@@ -57,6 +59,7 @@ class SettingsReader {
   void refuse_unknown_keys(const toml::table& table, const std::string& prefix) const;
   std::string advice_on(const std::string& unknown_key) const;
 
+  std::string text_;
   std::string source_;
   toml::table root_;
   std::set<std::string> known_;

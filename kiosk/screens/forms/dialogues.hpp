@@ -26,7 +26,8 @@ using TakeCount = std::function<void(Context&, Count)>;
 
 ScreenPointer ask_digits(std::string title, std::string text, bool with_point, TakeText take);
 ScreenPointer ask_count(std::string title, std::string text, Range limits, TakeCount take);
-ScreenPointer ask_money(std::string title, std::string text, TakeMoney take);
+ScreenPointer ask_money(std::string title, std::string text, const Currency& currency,
+                        TakeMoney take);
 /// What changes hands at the booth: money, or in a booth that takes tokens, their number.
 ScreenPointer ask_amount(std::string title, const std::string& text, const MoneySettings& money,
                          TakeMoney take);

@@ -65,7 +65,7 @@ void Form::money(const std::string& label, Money& value, const Currency& currenc
   if (!field(label, currency.format(value))) return;
   context_.open(
       ask_money(label, fmt::format("In {}. It is now {}.", currency.code, currency.format(value)),
-                [&value, currency, step, least](Context&, Money amount) {
+                currency, [&value, currency, step, least](Context&, Money amount) {
                   if (amount < least || !amount.is_multiple_of(step))
                     throw BadInput("Enter a multiple of {}.", currency.format(step));
                   value = amount;

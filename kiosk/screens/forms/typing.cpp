@@ -131,10 +131,11 @@ ScreenPointer ask_count(std::string title, std::string text, Range limits, TakeC
                     });
 }
 
-ScreenPointer ask_money(std::string title, std::string text, TakeMoney take) {
+ScreenPointer ask_money(std::string title, std::string text, const Currency& currency,
+                        TakeMoney take) {
   return ask_digits(std::move(title), std::move(text), true,
-                    [take = std::move(take)](Context& context, const std::string& typed) {
-                      take(context, Money::parse(typed));
+                    [currency, take = std::move(take)](Context& context, const std::string& typed) {
+                      take(context, currency.parse(typed));
                     });
 }
 
@@ -142,7 +143,7 @@ ScreenPointer ask_amount(std::string title, const std::string& text, const Money
                          TakeMoney take) {
   if (money.token.empty())
     return ask_money(std::move(title), fmt::format("{} Type it in {}.", text, money.currency.code),
-                     std::move(take));
+                     money.currency, std::move(take));
   return ask_count(std::move(title), fmt::format("{} Type the number of tickets.", text),
                    {0, 1'000'000},
                    [each = money.smallest_coin, take = std::move(take)](

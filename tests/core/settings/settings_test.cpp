@@ -42,7 +42,7 @@ TEST(Settings, MistakesGetFileLineAndRemedy) {
       {"[game]\nfirst_move = \"me\"", R"("player" or "house")"},
       {"[prize]\ncost = -1", "negative"},
       {"[prize]\ncost = nan", "not an amount"},
-      {"[prize]\ncost = \"1,000\"", "could mean 1000 or 1.000"},
+      {"[prize]\ncost = \"1,000\"", "Write 1000 or 1,"},
       {"[prize]\ncost = 1,50", "with a point"},
       {"[prize]\nname = \"Caf\xE9\"", "encoding UTF-8"},
       {"[prize]\nname = \"a\\u001bb\"", "control characters"},
