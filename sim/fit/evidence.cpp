@@ -1,5 +1,7 @@
 #include "fit/evidence.hpp"
 
+#include <boost/math/distributions/students_t.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -90,15 +92,23 @@ void Ratio::add(double top, double bottom) {
 Interval Ratio::interval() const {
   const double squared_residuals =
       top_squared_ - 2 * value() * product_ + value() * value() * bottom_squared_;
-  const double error =
-      normal_quantile(0.975) * std::sqrt(std::max(squared_residuals, 0.0)) / bottom_;
-  return {std::max(value() - error, 0.0), value() + error};
+  if (top_ == 0) return {0, 0};
+  const auto freedom = static_cast<double>(std::max<Count>(games_ - 1, 1));
+  const double relative_error =
+      std::sqrt(std::max(squared_residuals, 0.0) * (freedom + 1) / freedom) / top_;
+  const double factor =
+      std::exp(quantile(boost::math::students_t(freedom), 0.975) * relative_error);
+  return {value() / factor, value() * factor};
 }
 
 Ratio Evidence::seconds_a_move() const {
   Ratio pace;
   for (const GameEvidence& game : games) pace.add(game.seconds, game.moves);
   return pace;
+}
+
+int Evidence::longest_remainder() const {
+  return decisions.empty() ? 0 : std::ranges::max(decisions).longest_remainder;
 }
 
 Count Evidence::telling_games() const {

@@ -24,7 +24,7 @@ class Ratio {
   Count games() const { return games_; }
   double bottom() const { return bottom_; }
   double value() const { return top_ / bottom_; }
-  /// 95%, by the normal approximation.
+  /// 95%, by Student's distribution for the ratio's logarithm, since times are skewed.
   Interval interval() const;
 
  private:
@@ -52,6 +52,8 @@ struct Evidence {
   std::map<Money, Ratio> games_an_hour;
 
   Count telling_games() const;
+  /// Of any decision. The evidence cannot tell longer sights apart.
+  int longest_remainder() const;
   Ratio seconds_a_move() const;
 };
 

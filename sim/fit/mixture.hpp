@@ -1,24 +1,18 @@
-// The crowd that makes the recorded moves likeliest. Each game is one player's, of one kind.
+// The mix of players that makes the recorded moves likeliest.
 #pragma once
 
 #include "engine/blocks.hpp"
-#include "fit/evidence.hpp"
-#include "odds/player.hpp"
+#include "fit/likelihood.hpp"
 
 namespace lastcup {
 
-struct FittedKind {
-  double share = 0;  // of the games
-  Player player;
-
-  // 95% intervals.
-  Interval share_interval;
-  Range sight_interval;
-  Interval slip_interval;
+struct BestMixtures {
+  /// As many kinds as the Bayesian information criterion supports, by rising sight.
+  Mixture chosen;
+  /// The likeliest with one kind more. The games do not prove it, and may not rule it out.
+  Mixture rival;
 };
 
-/// Up to four kinds, as many as the Bayesian information criterion supports, by rising sight.
-/// A sight that covers every recorded decision is given as unlimited.
-std::vector<FittedKind> fit_crowd(const Evidence& evidence, const Run& run);
+BestMixtures best_mixtures(const Likelihood& likelihood, Count telling_games, const Run& run);
 
 }  // namespace lastcup

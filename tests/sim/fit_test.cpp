@@ -1,4 +1,5 @@
 #include "commands/commands.hpp"
+#include "fit/crowd_fit.hpp"
 #include "support/faulty_disk.hpp"
 #include "support/till.hpp"
 
@@ -60,6 +61,64 @@ TEST(Fit, SaysWhenThereIsTooLittleDataAndSavesNothing) {
   hold_a_fair(till, 20);
   EXPECT_THAT(fit_command(till.folder(), {}, true, {}).failure.value(),
               testing::HasSubstr("too little data"));
+  EXPECT_EQ(read_file(till.folder().settings()), kFittedBooth);
+}
+
+TEST(Fit, AFewWinnersAmongGuessersDoNotMakeACrowdOfExperts) {
+  Till till("[game]\nstacks = 3\ncups = 4\n[money]\npayment = 'coins'\nticket_price = 2\n");
+  {
+    const FaultyDisk no_waiting_for_syncs({.remembers_syncs = false});
+    till.restart();
+    const Draw draw = seeded_draw(1);
+    for (int game = 0; game < 7; ++game) till.sell_and_play({4, 4, 4});
+    while (till.books().totals.games - till.books().totals.wins < 45) {
+      till.send(Sell{});
+      till.start({4, 4, 4});
+      while (till.books().in_play())
+        till.send(Play{any_of(till.match().game().moves(till.match().position), draw)});
+    }
+    till.shut();
+  }
+  const Answer answer = fit_command(till.folder(), load_settings(till.folder()), true, {});
+  const Json most =
+      std::ranges::max(answer.figures["rows"], {}, [](const Json& row) { return row["share"]; });
+  EXPECT_EQ(most["name"], "casual");
+  EXPECT_TRUE(covers(most["share_interval"], 45.0 / 52) && covers(most["slip_interval"], 0.9))
+      << most;
+  EXPECT_THAT(to_text(answer.document), testing::HasSubstr("12 moves"));
+  const VisitorKind saved =
+      std::ranges::max(load_settings(till.folder()).crowd, {}, &VisitorKind::share);
+  EXPECT_EQ(saved.again_after_win, VisitorKind().again_after_win);
+}
+
+TEST(Fit, NamesAndHabitsFollowFromTheChanceOfWinning) {
+  const Playbook playbook;
+  const auto names = [&](const Crowd& assumed, const std::vector<Player>& players) {
+    std::vector<FittedKind> fitted;
+    fitted.reserve(players.size());
+    for (const Player& player : players) fitted.push_back({.share = 0.5, .player = player});
+    const MergedCrowd merged =
+        merged_crowd(fitted, {.rules = {.stacks = {3, 3}}, .crowd = assumed}, playbook);
+    std::vector<std::string> found;
+    found.reserve(players.size());
+    for (const std::size_t place : merged.places) found.push_back(merged.crowd[place].name);
+    return found;
+  };
+  using testing::ElementsAre;
+  const Player careless{.slip = 0.9};
+  EXPECT_THAT(names(default_crowd(), {careless, {.sight = 30}}), ElementsAre("casual", "expert"));
+  EXPECT_THAT(names(default_crowd(), {{}, {.slip = 0.02}}), ElementsAre("expert 2", "expert"));
+  EXPECT_THAT(names({{.name = "child"}}, {careless, {}}), ElementsAre("child", "expert"));
+  Crowd misfitted = default_crowd();
+  misfitted.back().player = careless;
+  EXPECT_THAT(names(misfitted, {careless}), ElementsAre("casual"));
+}
+
+TEST(Fit, StopsWhenItIsTold) {
+  Till till(kFittedBooth);
+  hold_a_fair(till, 80);
+  EXPECT_THROW(fit_command(till.folder(), {}, true, {.job = {.stopped = [] { return true; }}}),
+               Stopped);
   EXPECT_EQ(read_file(till.folder().settings()), kFittedBooth);
 }
 
