@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(LastCup VERSION 1.1.0 LANGUAGES C CXX
+project(LastCup VERSION 1.2.0 LANGUAGES C CXX
   DESCRIPTION "A carnival booth that plays, keeps the books and knows its price")
 
 option(LASTCUP_SCREEN "Build the kiosk's window and the tests that need one" ON)
@@ -20,7 +20,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 
-# kiosk -> core <- sim. Each layer sees only the headers of the layers that it links.
+# kiosk -> sim -> core. Each layer sees only the headers of the layers that it links.
 add_subdirectory(core)
 add_subdirectory(sim)
 add_subdirectory(kiosk)

@@ -7,7 +7,7 @@ target_link_libraries(lastcup_booth PUBLIC lastcup_core PRIVATE PkgConfig::Seria
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 lastcup_library(lastcup_screens session ui screens)
 lastcup_embed_assets(lastcup_screens)
-target_link_libraries(lastcup_screens PUBLIC lastcup_booth)
+target_link_libraries(lastcup_screens PUBLIC lastcup_booth lastcup_sim)
 
 if(LASTCUP_SCREEN)
   find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)

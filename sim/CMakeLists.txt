@@ -1,10 +1,14 @@
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0)
 
-lastcup_library(lastcup_sim ${CMAKE_CURRENT_SOURCE_DIR})
+# Typed results, for the commands and the kiosk alike. It prints nothing.
+lastcup_library(lastcup_sim day engine fit pebbles pricing verify)
 target_link_libraries(lastcup_sim PUBLIC lastcup_core PkgConfig::Highway)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(engine/lanes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+lastcup_library(lastcup_sim_commands commands)
+target_link_libraries(lastcup_sim_commands PUBLIC lastcup_sim)
+
 add_executable(lastcup-sim main.cpp)
-target_link_libraries(lastcup-sim PRIVATE lastcup_sim)
+target_link_libraries(lastcup-sim PRIVATE lastcup_sim_commands)
 lastcup_warnings(lastcup-sim)

@@ -7,6 +7,7 @@
 #include "commands/commands.hpp"
 #include "ledger/reader.hpp"
 #include "pebbles/constructions.hpp"
+#include "pricing/forecast.hpp"
 #include "settings/file.hpp"
 
 namespace lastcup {
@@ -19,7 +20,8 @@ class SimCommands {
   int run(int argc, const char* const* argv) {
     add_common_options(app_);
     app_.callback([this] {
-      if (app_.get_subcommands().empty()) deliver_with_study(overview(), {"verify", "price"});
+      if (app_.get_subcommands().empty())
+        deliver_with_study(overview(), {"verify", "price", "profit"});
     });
     add_verify();
     add_odds();
@@ -53,7 +55,7 @@ class SimCommands {
   Run fresh_run() const {
     return {seed_.value_or(entropy_draw()({0, 999'999'999})), threads_, job_};
   }
-  Run steady_run() const { return {seed_.value_or(1), threads_, job_}; }
+  Run steady_run() const { return {seed_.value_or(kAdviceSeed), threads_, job_}; }
 
   Settings settings() const {
     std::vector<Edit> edits;
@@ -62,12 +64,7 @@ class SimCommands {
   }
 
   Scenario scenario() const {
-    Scenario scenario{settings(), stock_};
-    if (stock_) return scenario;
-    // What is left when a shift has closed says nothing about the next day's box.
-    const Books books = LedgerReader(booth_.folder().ledger()).books();
-    if (!books.shift.closed && books.prizes_left() > 0) scenario.stock = books.prizes_left();
-    return scenario;
+    return {settings(), stock_ ? stock_ : stock_of(LedgerReader(booth_.folder().ledger()).books())};
   }
 
   void add_stock_option(CLI::App& command) {
@@ -76,12 +73,12 @@ class SimCommands {
   }
 
   Answer overview() const {
-    const Answer prices = price_command(scenario(), {}, steady_run());
-    Answer answer = verify_command(check_, fresh_run());
-    answer.title = "Last Cup: the formula and the price";
-    std::ranges::copy(prices.document, std::back_inserter(answer.document));
-    for (const auto& item : prices.figures.items())
-      answer.figures.emplace(item.key(), Json(item.value()));
+    const Answer check = verify_command(check_, fresh_run());
+    Answer answer = price_command(scenario(), {}, steady_run());
+    answer.title = "Last Cup: the price and the formula";
+    std::ranges::copy(check.document, std::back_inserter(answer.document));
+    answer.figures.update(check.figures);
+    if (check.failure) answer.failure = check.failure;
     return answer;
   }
 
@@ -124,7 +121,8 @@ class SimCommands {
 
   void add_profit() {
     CLI::App& profit = add("profit", "What a fair day makes, and how bad it can get", [this] {
-      deliver_with_study(profit_command(scenario(), days_, steady_run()), {"profit"});
+      deliver_with_study(profit_command(scenario(), days_, steady_run()),
+                         {"profit", "verify", "odds"});
     });
     add_count(profit, "--days", days_, 1, 1'000'000'000,
               "Default: 10,000, and fewer for long days");
@@ -134,7 +132,7 @@ class SimCommands {
   void add_price() {
     CLI::App& price = add("price", "What to charge, and why", [this] {
       if (apply_) question_.apply_to = booth_.folder();
-      deliver_with_study(price_command(scenario(), question_, steady_run()), {"price"});
+      deliver(price_command(scenario(), question_, steady_run()), output_);
     });
     price.add_flag("--apply", apply_, "Write the recommended price to booth.toml");
     add_typed(price, "--margin", "P", "The share of the price to keep against a perfect player",
@@ -181,7 +179,7 @@ class SimCommands {
 
   CLI::App app_{
       "Checks Last Cup's win formula, predicts profit and sets ticket prices. With no "
-      "command it checks the formula and prices the booth.",
+      "command it prices the booth and checks the formula.",
       "lastcup-sim"};
   Job job_ = terminal_job();
   BoothOption booth_;

@@ -18,8 +18,8 @@ function(lastcup_tests target)
 endfunction()
 
 lastcup_tests(core_tests FOLDERS core LINK lastcup_core rapidcheck)
-lastcup_tests(sim_tests FOLDERS sim LINK lastcup_sim lastcup_booth)
-lastcup_tests(kiosk_tests FOLDERS kiosk LINK lastcup_screens)
+lastcup_tests(sim_tests FOLDERS sim LINK lastcup_sim_commands lastcup_booth)
+lastcup_tests(kiosk_tests FOLDERS kiosk LINK lastcup_screens lastcup_sim_commands)
 
 # These start X servers of their own, and the real programs.
 if(LASTCUP_SCREEN)

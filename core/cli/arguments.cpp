@@ -6,6 +6,10 @@
 namespace lastcup {
 
 Count parse_count(std::string_view option, std::string_view text, Count least, Count most) {
+  if (text.size() > 4 && text.find_first_not_of("0123456789") == text.size() - 4 &&
+      text.ends_with(".000"))
+    throw BadInput("{}: the point in {} could be a thousands mark. Write the number without it.",
+                   option, text);
   std::string digits(text);
   std::erase(digits, ',');
   const std::optional<double> number = parse_number(with_thousands(digits) == text ? digits : text);

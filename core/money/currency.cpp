@@ -35,7 +35,7 @@ bool lists(std::string_view codes, std::string_view code) {
 }
 
 ThousandsPoint thousands_point_in(std::string_view code) {
-  if (lists(kPointAndSmallUnit, code)) return ThousandsPoint::Always;
+  if (lists(kPointAndSmallUnit, code)) return ThousandsPoint::BeforeAnyFigures;
   if (lists(kPointAndLargeUnit, code) || lists(kNoDecimals, code))
     return ThousandsPoint::BeforeRoundFigures;
   return ThousandsPoint::Never;

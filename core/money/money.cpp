@@ -43,7 +43,7 @@ Money Money::parse(std::string_view text, ThousandsPoint point) {
     throw BadInput("{} is too large. The limit is {}.", text, kMostUnits);
   const Money amount(std::stoll(in_micros));
   if (could_be_thousands(whole, decimals) &&
-      (text[mark] == ',' || point == ThousandsPoint::Always ||
+      (text[mark] == ',' || point == ThousandsPoint::BeforeAnyFigures ||
        (point == ThousandsPoint::BeforeRoundFigures && decimals.ends_with('0'))))
     throw BadInput("The {} in {} could be a thousands mark. Write {}{} or {}, whichever you mean.",
                    text[mark] == ',' ? "comma" : "point", text, whole, decimals,

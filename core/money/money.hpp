@@ -10,7 +10,7 @@ namespace lastcup {
 enum class ThousandsPoint {
   Never,
   BeforeRoundFigures,  // 2.500, whose last zero says nothing as a decimal, but not 1.125
-  Always
+  BeforeAnyFigures
 };
 
 /// An exact amount, in millionths of a currency's main unit, so that a sticker can cost 0.024.

@@ -4,8 +4,7 @@
 
 namespace lastcup {
 
-PriceLimits price_limits(const Fraction& perfect_chance, Stakes stakes, Money coin,
-                         Count games_a_day) {
+PriceLimits price_limits(const Fraction& perfect_chance, Stakes stakes, Money coin) {
   // Where the prize is the cheaper of the two, the dearest player is the one who always loses.
   const Money extra_for_a_win = std::max(stakes.prize - stakes.consolation, Money());
   const Fraction break_even =
@@ -13,11 +12,13 @@ PriceLimits price_limits(const Fraction& perfect_chance, Stakes stakes, Money co
   const Fraction coins = break_even / coin.in_micros();
   const Money floor = coin * ((numerator(coins) / denominator(coins)).convert_to<Count>() + 1);
 
-  const Count bad_day = Binomial{games_a_day, to_double(perfect_chance)}.quantile(1 - kSafeRisk);
-  const Money cost = stakes.cost_of(games_a_day, bad_day);
-  const Money one_coin_each = coin * games_a_day;
-  const Money covers = coin * (cost.rounded_up(one_coin_each) / one_coin_each);
-  return {to_double(break_even / Money::kMicrosPerUnit), floor, std::max(floor, covers)};
+  return {to_double(break_even / Money::kMicrosPerUnit), floor};
+}
+
+std::optional<Money> most_the_box_could_lose(Stakes stakes, Money price,
+                                             std::optional<Count> stock) {
+  if (price < stakes.consolation || (price < stakes.prize && !stock)) return std::nullopt;
+  return std::max(stakes.prize - price, Money()) * stock.value_or(0);
 }
 
 double chance_of_loss(Binomial wins, Stakes stakes, Money price, Money fixed_cost) {

@@ -79,6 +79,17 @@ std::string percent(Interval interval, int decimals) {
   return percent(interval.low, decimals) + " to " + percent(interval.high, decimals);
 }
 
+std::string measured_chance(Count successes, Count trials, int decimals) {
+  if (trials == 0) return "-";
+  if (successes > 0 && successes < trials) return percent(share_of(successes, trials), decimals);
+  const double most = chance_interval(0, trials).high;
+  const double digit = std::pow(10.0, std::floor(std::log10(most)));
+  const double bound = std::ceil(most / digit) * digit;
+  const int shown = std::max(0, static_cast<int>(std::lround(-std::log10(digit))) - 2);
+  return successes == 0 ? fmt::format("under {:.{}f}%", 100 * bound, shown)
+                        : fmt::format("over {:.{}f}%", 100 * (1 - bound), shown);
+}
+
 std::string counted(Count count, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }

@@ -39,6 +39,10 @@ std::string grouped(Count count);
 std::string percent(double share, int decimals = 1);
 /// "70.1% to 78.2%".
 std::string percent(Interval interval, int decimals = 1);
+/// A chance that was measured by counting. What never came up may still be possible, so that reads
+/// "under 0.04%": the most that it could be, with 95% confidence.
+std::string measured_chance(Count successes, Count trials, int decimals = 1);
+
 /// "1 game", "2 games".
 std::string counted(Count count, std::string_view noun);
 

@@ -84,6 +84,7 @@ Settings parse_settings(std::string_view text, const std::string& source) {
   settings.crowd = read_crowd(reader, settings.money.currency);
   reader.refuse_unknown_keys();
 
+  reader.refuse_thousands_point("fair.visitors_per_hour");
   check_money(reader, settings.money);
   check_devices(reader, settings.devices);
   if (settings.rules.kind == GameKind::Pebbles && playable_sizes(settings.rules.pebbles).empty())

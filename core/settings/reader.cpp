@@ -174,6 +174,16 @@ void SettingsReader::read(const std::string& key, std::string& value, std::size_
     refuse(key, "Write it on one line, without tabs or control characters.");
 }
 
+void SettingsReader::refuse_thousands_point(const std::string& key) {
+  const toml::node* node = find(key);
+  if (!node) return;
+  const std::string text = typed_amount(*node, text_);
+  if (decimals_of(text) == 3 && text.ends_with('0') && !text.starts_with('0'))
+    refuse(key, fmt::format("The point in {} could be a thousands mark. Write the number without "
+                            "it, or without its last zero.",
+                            text));
+}
+
 std::string SettingsReader::word(const std::string& key) {
   const toml::node* node = find(key);
   return node && node->is_string() ? boost::to_lower_copy(typed(*node)) : "";

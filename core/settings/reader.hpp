@@ -50,6 +50,9 @@ class SettingsReader {
   /// How many `[[key]]` tables there are.
   std::size_t tables(const std::string& key);
 
+  /// For a number that is often in the thousands, and never needs three decimals.
+  void refuse_thousands_point(const std::string& key);
+
   /// Refuses the first key that nothing has asked for.
   void refuse_unknown_keys() const { refuse_unknown_keys(root_, ""); }
   [[noreturn]] void refuse(const std::string& key, std::string_view remedy) const;

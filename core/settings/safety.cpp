@@ -8,7 +8,7 @@ namespace lastcup {
 
 PriceLimits price_limits(const Settings& settings) {
   return price_limits(perfect_win_chance(settings.rules), stakes_of(settings),
-                      settings.money.smallest_coin, settings.fair.visitors());
+                      settings.money.smallest_coin);
 }
 
 std::optional<std::string> objection_to(const Settings& settings) {

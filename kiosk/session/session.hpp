@@ -9,6 +9,7 @@
 #include "devices/coin_keys.hpp"
 #include "devices/devices.hpp"
 #include "ledger/reader.hpp"
+#include "session/adviser.hpp"
 #include "session/recorder.hpp"
 #include "ui/texts.hpp"
 
@@ -46,6 +47,7 @@ class Session {
   /// How the backup at the last close of shift is going, or went.
   std::string backup_status() const;
 
+  Adviser& adviser() { return adviser_; }
   Devices& devices() { return devices_; }
   std::vector<DeviceStatus> device_statuses() const;
   void feel(const CoinSwitch& coin_switch);
@@ -74,6 +76,7 @@ class Session {
   Draw draw_;
   Moment now_;
   std::optional<std::string> disk_fault_;
+  Adviser adviser_;
   CoinKeys coin_keys_;
   std::shared_future<std::string> backup_;
   Recorder recorder_;

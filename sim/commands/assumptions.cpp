@@ -20,6 +20,38 @@ Paragraph describe_booth(const Scenario& scenario) {
                          : " The booth is on free play; these figures are for when it charges.")};
 }
 
+std::string what_it_makes(const Forecast& day) {
+  const Currency& currency = day.scenario.settings.money.currency;
+  const Days& days = day.crowd.days;
+  if (days.mean_games() < 1) return "Hardly anybody would pay that: most days see no game at all.";
+  return fmt::format(
+      "That should {} about {} a day, from {} with {}. Nine days in ten end between {} and {}.",
+      days.mean_profit() < 0 ? "lose" : "make",
+      currency.format_roughly(std::abs(days.mean_profit())),
+      counted(std::llround(days.mean_games()), "game"),
+      counted(std::llround(days.mean_wins()), "winner"),
+      currency.format_roughly(days.profit.quantile(0.05).in_units()),
+      currency.format_roughly(days.profit.quantile(0.95).in_units()));
+}
+
+std::string what_that_rests_on(const Settings& settings) {
+  const VisitorKind& casual = casual_of(settings.crowd);
+  const Money offer = middling_offer(casual, settings);
+  const bool all_alike = std::ranges::all_of(settings.crowd, [&](const VisitorKind& kind) {
+    return middling_offer(kind, settings) == offer;
+  });
+  return fmt::format(
+      "It rests on {} visitors an hour for {} hour{}, and on {}half of {} being willing to pay {}.",
+      settings.fair.visitors_per_hour, settings.fair.hours, settings.fair.hours == 1 ? "" : "s",
+      demand_is_guessed(settings) ? "a guess: " : "",
+      all_alike ? "them" : fmt::format("the \"{}\" kind", casual.name),
+      settings.money.currency.format(offer));
+}
+
+std::string losing_days(const Days& days) {
+  return measured_chance(days.count_below({}), days.count());
+}
+
 void add_assumptions(Answer& answer, const Settings& settings) {
   const FairSettings& fair = settings.fair;
   Table table{.head = {"Kind", "Share", "Skill", "Half would pay", "Again: won", "lost", "A move"}};
@@ -32,6 +64,7 @@ void add_assumptions(Answer& answer, const Settings& settings) {
                           percent(kind.again_after_loss, 0), fmt::format("{:.1f} s", kind.move_s)});
     crowd.push_back({{"name", kind.name}, {"share", kind.share}, {"pays", offer.in_units()}});
   }
+  answer.figures["assumptions"]["pays_is_a_guess"] = demand_is_guessed(settings);
   answer.figures["assumptions"]["visitors_per_hour"] = fair.visitors_per_hour;
   answer.add(
       Heading{"Assumptions"},

@@ -1,12 +1,25 @@
 #pragma once
 
-#include "day/model.hpp"
+#include "pricing/advice.hpp"
 #include "report/answer.hpp"
 
 namespace lastcup {
 
 /// The game, the prize and the box, which are facts.
 Paragraph describe_booth(const Scenario& scenario);
+
+inline constexpr const char* kNoPrizes =
+    "There are no prizes in the box, so the booth sells nothing. Say how many you will have, as in "
+    "--stock 40.";
+
+/// "It should make about $300 from 250 games...".
+std::string what_it_makes(const Forecast& day);
+
+/// The traffic and what visitors would pay, in a sentence.
+std::string what_that_rests_on(const Settings& settings);
+
+/// The chance of a loss.
+std::string losing_days(const Days& days);
 
 /// The crowd and its habits, which are not.
 void add_assumptions(Answer& answer, const Settings& settings);

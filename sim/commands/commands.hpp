@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/folder.hpp"
-#include "day/price_search.hpp"
+#include "pricing/search.hpp"
 #include "report/answer.hpp"
 #include "verify/formula_check.hpp"
 

@@ -45,16 +45,16 @@ Answer odds_command(const Rules& rules, const Player& player, Count games, const
                             {"games", played.games},
                             {"mean_moves", mean_moves},
                             {"exact_mean_moves", exact.mean_moves}}};
-  answer.add(
-      Heading{"One player's odds"},
-      Paragraph{fmt::format("Game: {}. Player: {}.", describe(rules), describe(player))},
-      Table{.rows = {{"Exact win chance", percent(exact.win_chance, 4),
-                      exact.win_chance < 0.1 ? how_often(exact.win_chance) : ""},
-                     {"Simulated", percent(simulated, 4), "95% interval " + percent(interval, 4)},
-                     {"Games played", grouped(played.games)},
-                     {"Moves a game", fmt::format("{:.3f}", mean_moves),
-                      fmt::format("both sides; exactly {:.3f}", exact.mean_moves)}}},
-      convergence_chart(table, played, exact.win_chance, run));
+  answer.add(Heading{"One player's odds"},
+             Paragraph{fmt::format("Game: {}. Player: {}.", describe(rules), describe(player))},
+             Table{.rows = {{"Exact win chance", percent(exact.win_chance, 4),
+                             exact.win_chance < 0.1 ? how_often(exact.win_chance) : ""},
+                            {"Simulated", measured_chance(played.wins, played.games, 4),
+                             "95% interval " + percent(interval, 4)},
+                            {"Games played", grouped(played.games)},
+                            {"Moves a game", fmt::format("{:.3f}", mean_moves),
+                             fmt::format("both sides; exactly {:.3f}", exact.mean_moves)}}},
+             convergence_chart(table, played, exact.win_chance, run));
   sign_off(answer, run);
   return answer;
 }

@@ -1,151 +1,220 @@
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "base/errors.hpp"
 #include "commands/assumptions.hpp"
 #include "commands/commands.hpp"
 #include "commands/phrases.hpp"
-#include "commands/price_options.hpp"
+#include "commands/price_verdict.hpp"
+#include "commands/profit.hpp"
+#include "pricing/safety.hpp"
 #include "settings/file.hpp"
 #include "settings/safety.hpp"
 
 namespace lastcup {
 namespace {
 
-constexpr Count kVisitorsForEachPrice = 250'000;
+using Flaw = PricePoint::Flaw;
 
-void add_limits(Answer& answer, const Settings& settings, Money recommended) {
-  const Fraction chance = perfect_win_chance(settings.rules);
-  const PriceLimits limits = price_limits(settings);
-  const Currency& currency = settings.money.currency;
+void add_limits(Answer& answer, const Scenario& scenario, Money safe) {
+  const Fraction chance = perfect_win_chance(scenario.settings.rules);
+  const PriceLimits limits = price_limits(scenario.settings);
+  const Currency& currency = scenario.settings.money.currency;
   answer.figures.update({{"perfect_win_chance", to_double(chance)},
                          {"break_even", limits.break_even},
                          {"floor", limits.floor.in_units()},
-                         {"safe", limits.safe.in_units()},
-                         {"recommended", recommended.in_units()}});
-  answer.add(Table{
-      .rows = {{"A perfect player wins", percent(to_double(chance)), "exactly " + spelt(chance)},
-               {"Break-even", currency.format_estimate(limits.break_even, 2),
-                "what the dearest player costs a game"},
-               {"Floor", currency.format(limits.floor), "the booth does not open below it"},
-               {"Safe price", currency.format(limits.safe),
-                fmt::format("{} by experts lose money on at most 1 day in 20",
-                            counted(settings.fair.visitors(), "game"))},
-               {"Recommended", currency.format(recommended), "rests on the assumptions below"}}});
+                         {"safe", safe.in_units()}});
+  answer.add(
+      Heading{"The lowest prices"}, describe_booth(scenario),
+      Table{.rows = {
+                {"A perfect player wins", percent(to_double(chance)), "exactly " + spelt(chance)},
+                {"Break-even", currency.format_estimate(limits.break_even, 2),
+                 "what the dearest player costs a game"},
+                {"Floor", currency.format(limits.floor), "the least that covers that on average"},
+                {"Safe price", currency.format(safe), "the least that does on 19 days in 20"}}});
 }
 
-std::string reason_for(const PriceCurve& curve, const Days& experts, const Settings& settings,
-                       const PriceWishes& wishes) {
-  const PricePoint& best = curve.best();
-  const Currency& currency = settings.money.currency;
-  const std::string price = currency.format(best.price);
-  if (!best.within_risk)
-    return fmt::format(
-        "No price keeps the chance of a losing day within {}. {} makes the most, {} a day.",
-        percent(*wishes.risk), price, currency.format_estimate(best.mean_profit));
-  if (best.mean_profit <= 0)
-    return fmt::format(
-        "No price makes money. {} loses the least, {} a day. Cut the fixed costs or the "
-        "prize's cost, or find more visitors.",
-        price, currency.format_estimate(-best.mean_profit));
-  std::string why =
-      "A lower price earns less on each game than it gains in games, and a higher one puts too "
-      "many people off.";
-  if (&best == &curve.points.front())
-    why = fmt::format("It is the lowest price that {}, and a higher one puts too many people off.",
-                      best.price > price_limits(settings).safe ? "keeps your margin" : "is safe");
-  if (&best == &curve.points.back()) why = "It is the highest price that was tried.";
-  if (&best != &curve.points.front() && curve.points.front().chance_of_selling_out > 0.5)
-    why =
-        "At a low price the box of prizes soon runs out, so each game has to earn more. Try a "
-        "larger --stock too.";
-  if (std::ranges::max(curve.points, {}, &PricePoint::mean_profit).price != best.price)
-    why = "Other prices make more on average, but risk a losing day more often than you allow.";
-  return fmt::format(
-      "Charge {}. That should make about {} from {:.0f} games, with a {} chance of a loss. {} "
-      "If everybody knew the trick it would make {}.",
-      price, currency.format_roughly(best.mean_profit), best.mean_games,
-      percent(best.chance_of_loss), why, currency.format_roughly(experts.mean_profit()));
-}
-
-void add_curve(Answer& answer, const PriceCurve& curve, const Currency& currency) {
+void add_curve(Answer& answer, const PriceAdvice& advice) {
+  const Currency& currency = advice.day.scenario.settings.money.currency;
   Table table{.head = {"Price", "Games a day", "Mean profit", "Chance of a loss"}};
   Series profits{"Mean profit", Mark::Line};
-  for (const PricePoint& point : curve.points) {
-    table.rows.push_back({currency.format(point.price) + (&point == &curve.best() ? " (best)" : ""),
-                          fmt::format("{:.0f}", point.mean_games),
-                          currency.format_estimate(point.mean_profit),
-                          percent(point.chance_of_loss)});
-    profits.samples.push_back({point.price.in_units(), point.mean_profit});
+  for (const PricePoint& point : advice.curve.points) {
+    const bool is_best = &point == &advice.curve.best();
+    const Days& days = is_best ? advice.day.crowd.days : point.days;
+    const std::array flaws{is_best ? " (best)" : "", " (not safe)", " (too risky)"};
+    table.rows.push_back({currency.format(point.price) +
+                              flaws.at(static_cast<std::size_t>(point.flaw.value_or(Flaw::None))),
+                          fmt::format("{:.0f}", days.mean_games()),
+                          currency.format_estimate(days.mean_profit()), losing_days(days)});
+    profits.samples.push_back({point.price.in_units(), days.mean_profit()});
     answer.figures["rows"].push_back({{"price", point.price.in_units()},
-                                      {"mean_games", point.mean_games},
-                                      {"mean_profit", point.mean_profit},
-                                      {"chance_of_loss", point.chance_of_loss}});
+                                      {"mean_games", days.mean_games()},
+                                      {"mean_profit", days.mean_profit()},
+                                      {"chance_of_loss", days.chance_of_loss()}});
   }
-  const Series best{
-      "Recommended", Mark::Dots, {{curve.best().price.in_units(), curve.best().mean_profit}}};
-  answer.add(table, Chart{.title = "Profit against price",
-                          .x = {"Price, " + currency.code},
-                          .y = {"Profit a day, " + currency.code},
-                          .series = {profits, best},
-                          .y_covers = Interval{0, 0}});
+  const Series best{"Recommended", Mark::Dots, {profits.samples.at(advice.curve.best_index)}};
+  answer.add(Heading{"Other prices"}, table,
+             Chart{.title = "Profit against price",
+                   .x = {"Price, " + currency.code},
+                   .y = {"Profit a day, " + currency.code},
+                   .series = {profits, best},
+                   .y_covers = Interval{0, 0}});
 }
 
-void apply_price(Answer& answer, const BoothFolder& folder, const Settings& settings, Money price) {
-  // Settings given only on the command line are not saved, so the price must suit the file too.
-  Settings saved = load_settings(folder);
-  saved.money.ticket_price = price;
-  if (price < price_limits(saved).safe || saved.money.currency != settings.money.currency)
-    throw BadInput(
-        "{} is not safe for booth.toml as it stands, only with --set. Edit the file first.",
-        settings.money.currency.format(price));
-  saved.money.ticket_price = settings.money.ticket_price;
-  if (saved != settings)
+std::string price_of(const Alternative& other) {
+  return other.scenario.settings.money.currency.format(other.scenario.price()) +
+         (other.within_risk ? "" : " (too risky)");
+}
+
+void add_other_rules(Answer& answer, const std::vector<OtherRules>& all, const Currency& currency) {
+  Table table{.head = {"First move", "Lifelines", "Perfect wins", "Casual wins", "Safe price",
+                       "Best price", "Winners", "Profit"}};
+  for (const OtherRules& other : all) {
+    const Rules& rules = other.scenario.settings.rules;
+    const double perfect = to_double(perfect_win_chance(rules));
+    if (perfect == 0) continue;
+    table.rows.push_back({std::string(name_of(rules.first_move)), std::to_string(rules.lifelines),
+                          percent(perfect), how_often(other.casual_win_chance),
+                          currency.format(other.safe), price_of(other),
+                          fmt::format("{:.0f}", other.days.mean_wins()),
+                          currency.format_roughly(other.days.mean_profit())});
+    answer.figures["other_rules"].push_back({{"first_move", name_of(rules.first_move)},
+                                             {"lifelines", rules.lifelines},
+                                             {"perfect_win_chance", perfect},
+                                             {"casual_win_chance", other.casual_win_chance},
+                                             {"safe", other.safe.in_units()},
+                                             {"price", other.scenario.price().in_units()},
+                                             {"mean_wins", other.days.mean_wins()},
+                                             {"mean_profit", other.days.mean_profit()}});
+  }
+  answer.add(Heading{"Other rules"}, table,
+             Paragraph{"The model does not know that a booth with no winners loses its queue."});
+}
+
+void add_doubts(Answer& answer, const std::vector<Doubt>& doubts, const Currency& currency) {
+  Table table{
+      .head = {"If", "Safe price", "Best price", "Its profit", "Profit at the advised price"}};
+  for (const Doubt& doubt : doubts) {
+    const std::string what =
+        doubt.expert_share > 0
+            ? fmt::format("{} learn the trick", percent(doubt.expert_share, 0))
+            : fmt::format("they would pay {} times as much", doubt.paying_factor);
+    table.rows.push_back({what, currency.format(doubt.safe), price_of(doubt),
+                          currency.format_roughly(doubt.days.mean_profit()),
+                          currency.format_roughly(doubt.unchanged.mean_profit())});
+    answer.figures["sensitivity"].push_back(
+        {{"if", what},
+         {"safe", doubt.safe.in_units()},
+         {"best_price", doubt.scenario.price().in_units()},
+         {"mean_profit", doubt.days.mean_profit()},
+         {"mean_profit_at_recommended", doubt.unchanged.mean_profit()}});
+  }
+  answer.add(Heading{"If the assumptions are wrong"}, table);
+}
+
+void add_reverse_answers(Answer& answer, const Settings& settings, std::optional<Money> prize,
+                         Lifelines lifelines, double casual_wins) {
+  const Currency& currency = settings.money.currency;
+  const bool reached = lifelines.casual_win_chance >= casual_wins;
+  answer.figures["dearest_prize"] = prize ? Json(prize->in_units()) : Json();
+  answer.figures["lifelines_for_casual_wins"] = reached ? Json(lifelines.count) : Json();
+  const std::string ticket = currency.format(settings.money.ticket_price);
+  const std::string who =
+      fmt::format("{} of \"{}\" visitors", percent(casual_wins, 0), casual_of(settings.crowd).name);
+  answer.add(
+      Heading{"Working backwards"},
+      Paragraph{
+          prize ? fmt::format("A ticket of {} is safe with a prize that costs up to {}.", ticket,
+                              currency.format(*prize))
+                : fmt::format("No prize's cost decides whether a ticket of {} is safe.", ticket)},
+      Paragraph{reached ? fmt::format("For {} to win, give {}: then {} do.", who,
+                                      counted(lifelines.count, "lifeline"),
+                                      percent(lifelines.casual_win_chance))
+                        : fmt::format("No number of lifelines lets {} win: with {}, {} do. Deal a "
+                                      "shorter game.",
+                                      who, lifelines.count, percent(lifelines.casual_win_chance))});
+}
+
+void add_verdict(Answer& answer, const PriceAdvice& advice, const std::vector<Paragraph>& verdict) {
+  const Forecast& day = advice.day;
+  std::vector<std::string> reason;
+  for (const Paragraph& paragraph : verdict) {
+    answer.add(paragraph);
+    reason.push_back(paragraph.text);
+  }
+  const std::optional<Money> most_lost =
+      most_the_box_could_lose(stakes_of(day.scenario.settings), advice.price(), day.scenario.stock);
+  answer.figures.update(
+      {{"recommended", advice.price().in_units()},
+       {"is_safe", advice.is_safe},
+       {"mean_profit", day.crowd.days.mean_profit()},
+       {"mean_games", day.crowd.days.mean_games()},
+       {"mean_wins", day.crowd.days.mean_wins()},
+       {"chance_of_loss", day.crowd.days.chance_of_loss()},
+       {"worst_case_profit", day.experts.days.mean_profit()},
+       {"most_the_box_could_lose", most_lost ? Json(most_lost->in_units()) : Json()},
+       {"makes_money", day.crowd.days.mean_profit() > 0},
+       {"hit_its_limit", advice.curve.hit_its_limit},
+       {"reason", fmt::format("{}", fmt::join(reason, " "))}});
+}
+
+/// What is given only on the command line is not saved, so the price must suit the file too.
+void apply_price(Answer& answer, const BoothFolder& folder, const Scenario& priced,
+                 const Playbook& playbook, const Run& run) {
+  const Currency& currency = priced.settings.money.currency;
+  const Scenario saved = Scenario{load_settings(folder), priced.stock}.at_price(priced.price());
+  if (saved != priced) {
+    if (saved.settings.money.currency != currency ||
+        !priced.price().is_multiple_of(saved.settings.money.price_step()) ||
+        !(saved.settings.money.allow_price_below_floor || is_safe(saved, playbook, run)))
+      throw BadInput(
+          "{} is not safe for booth.toml as it stands, only with --set. Edit the file first.",
+          currency.format(priced.price()));
     answer.add(Paragraph{
         "Only the price is saved. What you gave with --set is NOT: put it in booth.toml too."});
-  save_settings(folder, {{"money.ticket_price", price.digits(settings.money.currency.decimals())}});
+  }
+  save_settings(folder, {{"money.ticket_price", priced.price().digits(currency.decimals())}});
   answer.add(Paragraph{
       fmt::format("Saved the price of {} in {}. A running kiosk takes it up at its next start.",
-                  settings.money.currency.format(price), folder.settings().string())});
+                  currency.format(priced.price()), folder.settings().string())});
+}
+
+std::optional<std::string> why_no_price(const Scenario& scenario) {
+  if (scenario.stock == 0) return kNoPrizes;
+  if (perfect_win_chance(scenario.settings.rules) == 0)
+    return "This deal can never be won, so nobody may be charged for it.";
+  return std::nullopt;
 }
 
 }  // namespace
 
 Answer price_command(const Scenario& scenario, const PriceQuestion& question, const Run& run) {
   const Settings& settings = scenario.settings;
-  const PositionGraph graph(settings.rules);
   const Playbook playbook;
-  const Count days = scenario.days_for(kVisitorsForEachPrice);
-  const PriceCurve curve = search_prices(scenario, playbook, question.wishes, days, run);
-  const PricePoint& best = curve.best();
-  Scenario priced = scenario;
-  priced.settings.money.ticket_price = best.price;
-  const Days experts = simulate_days(priced.all_experts(), playbook, days, run);
-  if (run.job.stopped()) throw Failure("Interrupted before a price was found.");
-
   Answer answer{.title = "Last Cup: the ticket price"};
-  answer.add(Heading{"The ticket price"}, describe_booth(scenario));
-  add_limits(answer, settings, best.price);
-  const std::string reason = reason_for(curve, experts, settings, question.wishes);
-  answer.figures.update({{"mean_profit", best.mean_profit},
-                         {"chance_of_loss", best.chance_of_loss},
-                         {"worst_case_profit", experts.mean_profit()},
-                         {"makes_money", best.mean_profit > 0},
-                         {"reason", reason}});
-  answer.add(Paragraph{reason});
-  if (perfect_win_chance(settings.rules) == 0)
-    answer.failure = "This deal can never be won, so nobody may be charged for it.";
-  else if (!best.within_risk)
-    answer.failure = "No price is within that risk.";
-  add_curve(answer, curve, settings.money.currency);
-  add_backwards(answer, settings, graph, question.casual_wins);
-  add_other_rules(answer, priced, graph, question.wishes, run);
-  add_sensitivity(answer, scenario, playbook, question.wishes, run);
+  answer.add(Heading{"What to charge"});
+  if (const std::optional<std::string> reason = why_no_price(scenario)) {
+    answer.figures = {{"recommended", nullptr}, {"makes_money", false}, {"reason", *reason}};
+    answer.add(Paragraph{*reason});
+    add_limits(answer, {settings}, safe_price({settings}, playbook, run));
+    answer.failure = "There is no price to recommend. " + *reason;
+    return answer;
+  }
+
+  const PriceAdvice advice = advise_price(scenario, question.wishes, playbook, run);
+  const Comparisons comparisons = compare(advice, question.wishes, playbook, run);
+  add_verdict(answer, advice, verdict_on(advice, comparisons, question.wishes));
+  if (advice.curve.best().flaw == Flaw::TooRisky) answer.failure = "No price is within that risk.";
+  add_limits(answer, scenario, advice.curve.safe);
+  add_par_sheet(answer, advice.day);
+  add_curve(answer, advice);
+  add_doubts(answer, comparisons.doubts, settings.money.currency);
+  add_other_rules(answer, comparisons.rules, settings.money.currency);
+  add_reverse_answers(answer, settings, dearest_prize(scenario, playbook, run),
+                      lifelines_for(question.casual_wins, settings, playbook),
+                      question.casual_wins);
   add_assumptions(answer, settings);
+  answer.append(show_forecast(advice.day).document);
   sign_off(answer, run);
   if (question.apply_to && !answer.failure)
-    apply_price(answer, *question.apply_to, settings, best.price);
+    apply_price(answer, *question.apply_to, advice.day.scenario, playbook, run);
   return answer;
 }
 

@@ -1,52 +1,36 @@
+#include "commands/profit.hpp"
+
 #include <fmt/core.h>
 
 #include "commands/assumptions.hpp"
 #include "commands/commands.hpp"
 #include "commands/phrases.hpp"
-#include "day/par_sheet.hpp"
 #include "settings/safety.hpp"
 
 namespace lastcup {
 namespace {
 
-constexpr Count kVisitorsByDefault = 3'600'000;
 constexpr std::array kPercentiles{1, 5, 25, 50, 75, 95, 99};
 constexpr std::array<Count, 4> kBandGames{100, 1000, 10'000, 100'000};
 
-/// One column of the answer: the expected crowd, or the worst case.
-struct Outlook {
-  Days days;
-  ParSheet par;
-};
-
-Outlook outlook_of(const Scenario& scenario, const Playbook& playbook, Days days) {
-  const Settings& settings = scenario.settings;
-  days.by_kind.resize(settings.crowd.size());
-  double hit_rate = 0;
-  for (std::size_t i = 0; i < settings.crowd.size(); ++i) {
-    const Count games = days.played().games;
-    const double weight =
-        games > 0 ? share_of(days.by_kind[i].games, games) : settings.crowd[i].share;
-    hit_rate += weight * playbook.odds(settings.rules, settings.crowd[i].player).win_chance;
-  }
-  return {std::move(days),
-          {std::min(hit_rate, 1.0), stakes_of(settings), settings.money.ticket_price}};
-}
-
-Json figures_of(const Outlook& outlook, const Settings& settings) {
-  const auto& [days, par] = outlook;
+Json figures_of(const Outlook& outlook, const Forecast& day) {
+  const Settings& settings = day.scenario.settings;
+  const Days& days = outlook.days;
+  const ParSheet& par = outlook.par;
   const Spread<Count>& sell_outs = days.minute_sold_out;
   Json figures{
       {"mean_profit", days.mean_profit()},
       {"mean_games", days.mean_games()},
       {"chance_of_loss", days.chance_of_loss()},
+      {"chance_of_loss_before_fixed_cost", share_of(day.days_short(outlook), days.count())},
+      {"mean_wins", days.mean_wins()},
       {"days", days.count()},
       {"profit_deviation", days.profit_deviation()},
       {"games_an_hour", days.mean_games() / settings.fair.hours},
       {"share_giving_up", share_of(days.gave_up, days.joined)},
-      {"prizes_for_95", days.prizes_wanted.quantile(0.95)},
-      {"prizes_for_99", days.prizes_wanted.quantile(0.99)},
-      {"chance_of_selling_out", share_of(sell_outs.total, days.count())},
+      {"prizes_for_95", outlook.prizes_wanted.quantile(0.95)},
+      {"prizes_for_99", outlook.prizes_wanted.quantile(0.99)},
+      {"chance_of_selling_out", days.chance_of_selling_out()},
       {"median_minute_sold_out", sell_outs.total > 0 ? Json(sell_outs.quantile(0.5)) : Json()},
       {"profit_per_game", par.profit_a_game()},
       {"hit_rate", par.hit_rate},
@@ -78,7 +62,9 @@ struct SideBySide {
   }
 };
 
-Table day_table(SideBySide both, const Scenario& scenario) {
+Table day_table(const Forecast& day) {
+  const Scenario& scenario = day.scenario;
+  SideBySide both{day.crowd, day.experts};
   const Currency& currency = scenario.settings.money.currency;
   both.row("Mean profit",
            [&](const Outlook& o) { return currency.format_estimate(o.days.mean_profit()); });
@@ -89,20 +75,23 @@ Table day_table(SideBySide both, const Scenario& scenario) {
     both.row(label, [&, at = level](const Outlook& o) {
       return currency.format_estimate(o.days.profit.quantile(at).in_units());
     });
-  both.row("Chance of a loss", [](const Outlook& o) { return percent(o.days.chance_of_loss()); });
+  both.row("Chance of a loss", [](const Outlook& o) { return losing_days(o.days); });
+  if (scenario.settings.fair.fixed_cost > Money())
+    both.row("  fixed costs aside",
+             [&](const Outlook& o) { return measured_chance(day.days_short(o), o.days.count()); });
   both.row("Games a day",
            [](const Outlook& o) { return fmt::format("{:.0f}", o.days.mean_games()); });
   both.row("Games an hour", [&](const Outlook& o) {
     return fmt::format("{:.0f}", o.days.mean_games() / scenario.settings.fair.hours);
   });
   both.row("Give up on the queue",
-           [](const Outlook& o) { return percent(share_of(o.days.gave_up, o.days.joined), 0); });
+           [](const Outlook& o) { return measured_chance(o.days.gave_up, o.days.joined, 0); });
   for (const double level : {0.95, 0.99})
     both.row(fmt::format("Prizes to buy for {} of days", percent(level, 0)),
-             [&](const Outlook& o) { return grouped(o.days.prizes_wanted.quantile(level)); });
+             [&](const Outlook& o) { return grouped(o.prizes_wanted.quantile(level)); });
   if (!scenario.stock) return both.table;
   both.row("Chance of selling out", [](const Outlook& o) {
-    return percent(share_of(o.days.minute_sold_out.total, o.days.count()));
+    return measured_chance(o.days.minute_sold_out.total, o.days.count());
   });
   both.row("  typically after", [](const Outlook& o) {
     const Count minute = o.days.minute_sold_out.quantile(0.5);
@@ -131,14 +120,14 @@ Table par_table(SideBySide both, const Currency& currency) {
   return both.table;
 }
 
-void add_kinds(Answer& answer, const Rules& rules, const Crowd& crowd, const Days& days,
-               const Playbook& playbook) {
+void add_kinds(Answer& answer, const Crowd& crowd, const Outlook& outlook) {
+  const Days& days = outlook.days;
   Table table{.head = {"Kind of visitor", "Games a day", "Wins a day", "Win chance"}};
   for (std::size_t i = 0; i < crowd.size(); ++i) {
     if (crowd[i].share == 0) continue;
     const double games = share_of(days.by_kind[i].games, days.count());
     const double wins = share_of(days.by_kind[i].wins, days.count());
-    const double chance = playbook.odds(rules, crowd[i].player).win_chance;
+    const double chance = outlook.win_chances[i];
     table.rows.push_back({crowd[i].name, fmt::format("{:.1f}", games), fmt::format("{:.1f}", wins),
                           how_often(chance)});
     answer.figures["kinds"].push_back({{"name", crowd[i].name},
@@ -170,47 +159,39 @@ Chart spread_chart(const Days& crowd, const Days& worst, const Currency& currenc
 
 }  // namespace
 
-Answer profit_command(const Scenario& scenario, std::optional<Count> days, const Run& run) {
-  const Settings& settings = scenario.settings;
+Answer show_forecast(const Forecast& day) {
+  const Settings& settings = day.scenario.settings;
   const Currency& currency = settings.money.currency;
-  const PositionGraph graph(settings.rules);
-  const Playbook playbook;
-  const Count wanted =
-      days.value_or(std::min<Count>(scenario.days_for(kVisitorsByDefault), 10'000));
-
-  // The two take turns, so that an interrupted run has something to say about both.
-  std::array<Days, 2> results;
-  const std::array scenarios{scenario, scenario.all_experts()};
-  {
-    Progress progress(run.job, "Simulating days", 2.0 * static_cast<double>(wanted));
-    const Count turn = scenario.days_for(kVisitorsByDefault);
-    Run of_turn = run;
-    for (Count done = 0; done < wanted && !run.job.stopped();
-         done += turn, of_turn.seed += kSeedStride)
-      for (std::size_t i = 0; i < results.size(); ++i)
-        results.at(i) += simulate_days(scenarios.at(i), playbook, std::min(turn, wanted - done),
-                                       of_turn, &progress);
-  }
-  const Outlook crowd = outlook_of(scenarios[0], playbook, results[0]);
-  const Outlook worst = outlook_of(scenarios[1], playbook, results[1]);
-
-  Answer answer{.title = "Last Cup: a fair day", .figures = figures_of(crowd, settings)};
-  answer.figures["worst_case"] = figures_of(worst, settings);
+  Answer answer{.title = "Last Cup: a fair day", .figures = figures_of(day.crowd, day)};
+  answer.figures["worst_case"] = figures_of(day.experts, day);
   answer.add(
-      Heading{fmt::format("A fair day at {} a game", currency.format(settings.money.ticket_price))},
-      describe_booth(scenario), day_table({crowd, worst}, scenario),
+      Heading{fmt::format("A fair day at {} a game", currency.format(day.scenario.price()))},
+      Paragraph{day.scenario.stock == 0 ? kNoPrizes
+                                        : what_it_makes(day) + " " + what_that_rests_on(settings)},
+      describe_booth(day.scenario), day_table(day),
       Paragraph{
           fmt::format("From {}. Profit is after fixed costs, and counts a prize when it is won.",
-                      counted(crowd.days.count(), "simulated day"))},
-      spread_chart(crowd.days, worst.days, currency));
-  add_kinds(answer, settings.rules, settings.crowd, crowd.days, playbook);
-  answer.add(Heading{"Par sheet"}, par_table({crowd, worst}, currency),
+                      counted(day.crowd.days.count(), "simulated day"))},
+      spread_chart(day.crowd.days, day.experts.days, currency));
+  add_kinds(answer, settings.crowd, day.crowd);
+  add_par_sheet(answer, day);
+  add_assumptions(answer, settings);
+  return answer;
+}
+
+void add_par_sheet(Answer& answer, const Forecast& day) {
+  answer.add(Heading{"Par sheet"},
+             par_table({day.crowd, day.experts}, day.scenario.settings.money.currency),
              Paragraph{fmt::format(
                  "Bands and the last line hold with {} confidence. They are exact binomials "
                  "for games drawn independently from this mix of players.",
                  percent(kParConfidence, 0))});
-  add_assumptions(answer, settings);
-  if (const std::optional<std::string> objection = objection_to(settings))
+}
+
+Answer profit_command(const Scenario& scenario, std::optional<Count> days, const Run& run) {
+  const Playbook playbook;
+  Answer answer = show_forecast(forecast(scenario, playbook, run, days));
+  if (const std::optional<std::string> objection = objection_to(scenario.settings))
     answer.add(Paragraph{"The kiosk will not open on these settings. " + *objection});
   sign_off(answer, run);
   return answer;

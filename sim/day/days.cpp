@@ -6,7 +6,7 @@ namespace lastcup {
 
 Days& Days::operator+=(const Days& more) {
   profit += more.profit;
-  prizes_wanted += more.prizes_wanted;
+  prizes += more.prizes;
   minute_sold_out += more.minute_sold_out;
   by_kind.resize(std::max(by_kind.size(), more.by_kind.size()));
   for (std::size_t i = 0; i < more.by_kind.size(); ++i) by_kind[i] += more.by_kind[i];
@@ -36,10 +36,10 @@ double Days::profit_deviation() const {
   return std::sqrt(variance);
 }
 
-double Days::chance_of_loss() const {
-  Count losing = 0;
-  for (const auto& [amount, times] : profit.counts) losing += amount < Money() ? times : 0;
-  return share_of(losing, count());
+Count Days::count_below(Money amount) const {
+  Count days = 0;
+  for (const auto& [made, times] : profit.counts) days += made < amount ? times : 0;
+  return days;
 }
 
 }  // namespace lastcup

@@ -33,8 +33,8 @@ struct Spread {
 
 struct Days {
   Spread<Money> profit;
-  Spread<Count> prizes_wanted;    // had the box been bottomless
-  Spread<Count> minute_sold_out;  // on the days that it was not
+  Spread<Count> prizes;
+  Spread<Count> minute_sold_out;  // on the days that the box ran out
   std::vector<Tally> by_kind;
   Count gave_up = 0;  // at a full queue, or tired of waiting
   Count joined = 0;   // the queue, or tried to
@@ -44,10 +44,14 @@ struct Days {
   Count count() const { return profit.total; }
   Tally played() const;
   double mean_games() const { return share_of(played().games, count()); }
+  double mean_wins() const { return share_of(played().wins, count()); }
   /// In main units.
   double mean_profit() const;
   double profit_deviation() const;
-  double chance_of_loss() const;
+  /// The days that made less than `amount`.
+  Count count_below(Money amount) const;
+  double chance_of_loss() const { return share_of(count_below({}), count()); }
+  double chance_of_selling_out() const { return share_of(minute_sold_out.total, count()); }
 };
 
 }  // namespace lastcup

@@ -263,6 +263,7 @@ TEST_P(Gallery, StaffScreens) {
   rig.type("60");
   look(rig, "staff-setup-2");
   rig.tap("next 1");
+  ASSERT_TRUE(rig.eventually([&] { return rig.offers("finish"); }));
   look(rig, "staff-setup-3");
   rig.tap("finish", "Only me", "OK");
 

@@ -189,6 +189,7 @@ TEST(Programs, ExitWithTwoOnBadArgumentsOrSettings) {
        {kiosk(cheap, {"repot"}), kiosk(cheap, {"report", "--from", "06/07/2027"}),
         kiosk(cheap, {"report", "--html", cheap.folder.ledger()}),
         Words{LASTCUP_SIM, "verify", "--stacks", "5..3"}, Words{LASTCUP_SIM, "odds", "--slip", "2"},
+        Words{LASTCUP_SIM, "price", "--stock", "1.000"},
         Words{LASTCUP_SIM, "odds", "--games", "1e99"}})
     EXPECT_EQ(run(words).status, 2) << words.back();
 

@@ -1,5 +1,7 @@
 #include "commands/commands.hpp"
-#include "day/par_sheet.hpp"
+#include "pricing/forecast.hpp"
+#include "pricing/par_sheet.hpp"
+#include "pricing/safety.hpp"
 #include "settings/safety.hpp"
 #include "support/booths.hpp"
 
@@ -25,7 +27,7 @@ Scenario small_booth(const std::string& more = "") {
 class Day : public testing::Test {
  protected:
   Rules rules{.stacks = {3, 3}};
-  PositionGraph graph{rules};
+
   Playbook playbook;
   Odds odds = playbook.odds(rules, {.slip = 0.1});
 };
@@ -50,10 +52,25 @@ TEST_F(Day, WithNoCongestionIsCompoundPoisson) {
 TEST_F(Day, StopsSellingWhenTheBoxIsEmptyButKnowsWhatItWanted) {
   Scenario scenario = simple_day("", 1);
   scenario.stock = 10;
-  const Days days = simulate_days(scenario, playbook, 200, {});
-  EXPECT_EQ(days.played().wins, 200 * 10);
-  EXPECT_EQ(days.minute_sold_out.total, 200);
-  EXPECT_GT(days.prizes_wanted.quantile(0.5), 100);
+  const Outlook crowd = forecast(scenario, playbook, {}, 200).crowd;
+  EXPECT_EQ(crowd.days.played().wins, 200 * 10);
+  EXPECT_EQ(crowd.days.minute_sold_out.total, 200);
+  EXPECT_GT(crowd.prizes_wanted.quantile(0.5), 100);
+}
+
+TEST_F(Day, TurnsAThrongAwayByErlangsFormulaToo) {
+  const Days days = simulate_days(
+      simple_day("visitors_per_hour = 20000\nqueue = 0\nchangeover_s = 10", 3), playbook, 100, {});
+  const double load = 20'000.0 / 3600 * (10 + 3 * (odds.mean_moves + odds.win_chance) / 2);
+  EXPECT_NEAR(share_of(days.joined, days.played().games) / (1 + load), 1, 0.01);
+}
+
+TEST(Job, StopsAnAnswerAndHearsOfItsStages) {
+  std::set<std::string> stages;
+  const Job job{[&] { return stages.contains("Comparing"); },
+                [&](std::string_view stage, double) { stages.emplace(stage); }};
+  EXPECT_THROW(price_command(small_booth(), {}, {.job = job}), Stopped);
+  EXPECT_TRUE(stages.contains("Simulating days"));
 }
 
 TEST(ParSheet, MatchesBinomialsByHand) {
@@ -68,33 +85,6 @@ TEST(ParSheet, MatchesBinomialsByHand) {
 TEST(Profit, IsTheSameOnAnyNumberOfThreads) {
   EXPECT_EQ(profit_command(small_booth(), 100, {.threads = 1}).figures,
             profit_command(small_booth(), 100, {.threads = 3}).figures);
-}
-
-TEST(Price, FindsTheKnownOptimumAndKeepsAMargin) {
-  // With free prizes and no queue, price / (1 + (price / 4)^2) peaks at 4.
-  const Scenario scenario = small_booth(
-      "[prize]\ncost = 0\n[consolation]\ncost = 0\n[fair]\nchangeover_s = 0\nprice_sensitivity = "
-      "2\n"
-      "[[crowd]]\npays = 4\nmove_s = 0");
-  const PositionGraph graph(scenario.settings.rules);
-  const Playbook playbook;
-  EXPECT_NEAR(search_prices(scenario, playbook, {}, 400, {}).best().price.in_units(), 4, 0.51);
-  EXPECT_EQ(lowest_price({}, {.margin = 0.6}), cents(200));
-}
-
-TEST(Price, IsNeverBelowTheSafeOneAndSaysWhenNothingPays) {
-  const Answer answer = price_command(
-      small_booth("[fair]\nfixed_cost = 500\n[[crowd]]\npays = 0.3"), {}, {.threads = 2});
-  EXPECT_EQ(answer.figures["recommended"], answer.figures["safe"]);
-  EXPECT_THAT(to_text(answer.document), HasSubstr("No price makes money"));
-}
-
-TEST(Price, WorksBackToTheDearestPrize) {
-  Settings settings;
-  settings.prize.cost = dearest_prize(settings).value();
-  EXPECT_EQ(price_limits(settings).safe, cents(100));
-  settings.prize.cost += cents(1);
-  EXPECT_GT(price_limits(settings).safe, cents(100));
 }
 
 TEST(Overrides, ChangeAnySettingAndNoFile) {
@@ -119,7 +109,7 @@ TEST(Examples, AreSafeToOpen) {
        std::filesystem::directory_iterator(LASTCUP_SOURCE "/assets/examples")) {
     const Settings settings = load_settings({folder});
     EXPECT_FALSE(objection_to(settings)) << folder;
-    EXPECT_GE(settings.money.ticket_price, price_limits(settings).safe) << folder;
+    EXPECT_TRUE(is_safe({settings}, Playbook(), {})) << folder;
     ++examples;
   }
   EXPECT_GE(examples, 3);

@@ -16,6 +16,13 @@ namespace lastcup {
 inline constexpr const char* kOperatorPin = "2468";
 inline constexpr const char* kAttendantPin = "1379";
 
+inline bool holds_words(const Scene& scene, std::string_view words) {
+  return std::ranges::any_of(scene.figures, [&](const Figure& figure) {
+    const auto* text = std::get_if<Text>(&figure);
+    return text && text->words.find(words) != std::string::npos;
+  });
+}
+
 class Rig {
  public:
   explicit Rig(std::string_view toml = "", Vec canvas = {1280, 720}, bool with_pins = true)
@@ -97,6 +104,7 @@ class Rig {
 
   template <class... More>
   void tap(const std::string& id, const More&... more) {
+    eventually([&] { return offers(id); });  // it may wait for the simulator
     wait(Fingers::kArmingTime);
     const Vec place = place_of(id);
     touch(Touch::Phase::Down, 1, place);
@@ -156,12 +164,7 @@ class Rig {
   }
 
   /// Whether any text on the screen holds these words.
-  bool says(std::string_view words) const {
-    return std::ranges::any_of(scene_.figures, [&](const Figure& figure) {
-      const auto* text = std::get_if<Text>(&figure);
-      return text && text->words.find(words) != std::string::npos;
-    });
-  }
+  bool says(std::string_view words) const { return holds_words(scene_, words); }
 
   using Frame = std::function<void()>;
   std::function<void(const Frame&)> around_each_frame = [](const Frame& frame) { frame(); };

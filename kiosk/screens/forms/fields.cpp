@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "games/pebbles.hpp"
+#include "report/till.hpp"
 
 namespace lastcup {
 namespace {
@@ -100,9 +101,13 @@ void prize_fields(Form& form, Settings& settings) {
   if (settings.consolation.name.empty()) settings.consolation.cost = {};
 }
 
-void fair_fields(Form& form, FairSettings& fair) {
+void fair_fields(Form& form, FairSettings& fair, const MoneySettings& money) {
   number_field(form, "Hours open", fair.hours, 1000);
   number_field(form, "Visitors an hour", fair.visitors_per_hour, 100'000);
+  const std::string label = "Other stalls charge";
+  if (form.field(label, fair.pays > Money() ? in_till(fair.pays, money) : "Not known"))
+    form.context().open(ask_amount(label, "What does a go cost at a stall like yours?", money,
+                                   [&fair](Context&, Money typed) { fair.pays = typed; }));
 }
 
 }  // namespace lastcup

@@ -8,6 +8,6 @@ namespace lastcup {
 void deal_fields(Form& form, Rules& rules);
 void payment_fields(Form& form, MoneySettings& money);
 void prize_fields(Form& form, Settings& settings);
-void fair_fields(Form& form, FairSettings& fair);
+void fair_fields(Form& form, FairSettings& fair, const MoneySettings& money);
 
 }  // namespace lastcup

@@ -7,14 +7,18 @@
 namespace lastcup {
 namespace {
 
-std::string describe_edge(const Settings& settings) {
+std::string describe_edge(const Scenario& scenario, Adviser& adviser) {
+  const Settings& settings = scenario.settings;
   if (!settings.is_paid()) return "Free play: no money and no prizes.";
   const Currency& currency = settings.money.currency;
   const PriceLimits limits = price_limits(settings);
   const double edge = settings.money.ticket_price.in_units() - limits.break_even;
-  return fmt::format("Against a perfect player you {} {} a game. Floor {}, safe price {}.",
+  const std::optional<bool> safe = adviser.is_safe(scenario).answer;
+  const char* verdict = safe == true ? " This price is safe."
+                                     : " This price is NOT safe: experts could lose you money.";
+  return fmt::format("Against a perfect player you {} {} a game. The floor is {}.{}",
                      edge > 0 ? "make" : "LOSE", currency.format_estimate(std::abs(edge), 1),
-                     in_till(limits.floor, settings.money), in_till(limits.safe, settings.money));
+                     in_till(limits.floor, settings.money), safe ? verdict : "");
 }
 
 class SettingsScreen final : public Screen {
@@ -32,7 +36,7 @@ class SettingsScreen final : public Screen {
     if (tab_ == 1) deal_fields(form, draft_.rules);
     if (tab_ == 2) {
       payment_fields(form, draft_.money);
-      fair_fields(form, draft_.fair);
+      fair_fields(form, draft_.fair, draft_.money);
     }
     if (tab_ == 3) kiosk_fields(form);
 
@@ -41,7 +45,8 @@ class SettingsScreen final : public Screen {
       save(context);
     const bool unsafe = objection_to(draft_).has_value();
     ui.plate(footer, unsafe ? kDarkRed : kNight);
-    ui.text(describe_edge(draft_), footer.inset(14, 4), 25, kWhite);
+    ui.text(describe_edge(scenario(context), context.session.adviser()), footer.inset(14, 4), 25,
+            kWhite);
   }
 
   void go_back(Context& context) override {
@@ -54,6 +59,8 @@ class SettingsScreen final : public Screen {
   }
 
  private:
+  Scenario scenario(const Context& context) const { return {draft_, stock_of(context.books())}; }
+
   void set_price(Money price) {
     MoneySettings& money = draft_.money;
     if (!price.is_multiple_of(money.price_step()))
@@ -67,8 +74,13 @@ class SettingsScreen final : public Screen {
     if (form.field("Price of a game", price))
       form.context().open(ask_amount("Price of a game", fmt::format("It is now {}.", price), money,
                                      [this](Context&, Money typed) { set_price(typed); }));
-    const Money safe = price_limits(draft_).safe;
-    if (form.field("Safe price", "Use " + in_till(safe, money))) set_price(safe);
+    const auto& [safe, failure] =
+        form.context().session.adviser().safe_price(scenario(form.context()));
+    const char* waiting = failure ? "Not known" : "Working it out...";
+    if (form.field("Safe price", safe ? "Use " + in_till(*safe, money) : waiting)) {
+      if (safe) set_price(*safe);
+      if (failure) form.context().open(notice("Safe price", *failure));
+    }
     prize_fields(form, draft_);
   }
 

@@ -1,13 +1,42 @@
 // The guided set-up: payment, prizes, and then a deal, lifelines and price that suit them.
 #include "base/errors.hpp"
-#include "office/proposal.hpp"
 #include "report/till.hpp"
 #include "screens/forms/fields.hpp"
 #include "screens/staff/staff_screens.hpp"
-#include "settings/safety.hpp"
 
 namespace lastcup {
 namespace {
+
+std::string verdict_on(const Proposal& proposal, std::optional<Money> chosen_price) {
+  const Settings& settings = proposal.settings;
+  if (!settings.is_paid()) return "Who will be playing?";
+  std::string verdict =
+      "At this price, even a crowd of experts would cost you money on at most 1 day in 20.";
+  if (chosen_price && chosen_price != settings.money.ticket_price)
+    verdict = fmt::format("A price of {} does not suit this booth, so here is one that is safe.",
+                          in_till(*chosen_price, settings.money));
+  if (proposal.sells_out)
+    verdict = "Even with no lifelines, your prizes may run out before the end.";
+  if (demand_is_guessed(settings))
+    verdict += " The figures are a guess until you go back and say what other stalls charge.";
+  return verdict;
+}
+
+Table facts_of(const Proposal& proposal) {
+  const Settings& settings = proposal.settings;
+  const Days& days = proposal.day.crowd.days;
+  Table facts{.rows = {{"The deal", describe_deal(settings.rules)},
+                       {"Lifelines", std::to_string(settings.rules.lifelines)},
+                       {"Winners to expect",
+                        fmt::format("about {} in {}", std::llround(days.mean_wins()),
+                                    counted(std::llround(days.mean_games()), "game"))}}};
+  if (!settings.is_paid()) return facts;
+  facts.rows.push_back({"Price", in_till(settings.money.ticket_price, settings.money)});
+  facts.rows.push_back({"Lowest safe price", in_till(proposal.safe, settings.money)});
+  facts.rows.push_back(
+      {"Profit to expect", "about " + settings.money.currency.format_roughly(days.mean_profit())});
+  return facts;
+}
 
 class SetupScreen final : public Screen {
  public:
@@ -27,16 +56,9 @@ class SetupScreen final : public Screen {
     const Box note = page.cut_top(ui.portrait() ? 100 : 60, 6);
     if (step_ == 0) ask_about_payment(ui, context, note, page);
     if (step_ == 1) ask_about_prizes(ui, context, note, page);
-    if (step_ == 2) propose_a_game(ui, context, note, page);
-
-    if (step_ == 2) {
-      if (ui.button("finish", footer, {"Open the booth", "icon_tick", kGreen, 32}))
-        ask_about_attendants(context);
-    } else if (ui.button(fmt::format("next {}", step_), footer,
-                         {"Next", "icon_right", kGreen, 32})) {
+    if (step_ == 2) return propose_a_game(ui, context, note, page, footer);
+    if (ui.button(fmt::format("next {}", step_), footer, {"Next", "icon_right", kGreen, 32}))
       step_ += stride();
-      if (step_ == 2) propose();
-    }
   }
 
   void go_back(Context& context) override {
@@ -64,23 +86,21 @@ class SetupScreen final : public Screen {
     ui.text("What can players win, and how long is the fair?", note, 27);
     Form form(ui, context, page);
     prize_fields(form, draft_);
-    fair_fields(form, draft_.fair);
+    fair_fields(form, draft_.fair, draft_.money);
     if (form.field("Prizes in the box", in_box_ ? grouped(*in_box_) : "Not counted"))
       context.open(ask_count("Prizes in the box", "The booth stops selling when they are all won.",
                              {1, 1'000'000}, [this](Context&, Count count) { in_box_ = count; }));
   }
 
-  void propose() {
-    draft_ =
-        proposed_settings(draft_, audience_ == 1 ? Audience::Young : Audience::Everyone, in_box_);
-    // A price that the organiser has chosen stands, if it is safe.
-    if (chosen_price_.is_multiple_of(draft_.money.smallest_coin))
-      draft_.money.ticket_price = std::max(draft_.money.ticket_price, chosen_price_);
-    outlook_ = outlook_of(draft_, in_box_);
+  Wish wish(const Books& books) const {
+    Wish wish{{draft_}, static_cast<Audience>(audience_)};
+    if (in_box_) wish.scenario.stock = std::max<Count>(*in_box_ - books.owed, 0);
+    if (chosen_price_ && chosen_price_->is_multiple_of(draft_.money.smallest_coin))
+      wish.price = chosen_price_;
+    return wish;
   }
 
-  void ask_for_a_price(Context& context) {
-    const Money safe = price_limits(draft_).safe;
+  void ask_for_a_price(Context& context, Money safe) {
     const std::string from_safe = fmt::format("from {} up.", in_till(safe, draft_.money));
     context.open(ask_amount(
         "Price of a game", "Any price " + from_safe, draft_.money,
@@ -91,37 +111,25 @@ class SetupScreen final : public Screen {
           if (!price.is_multiple_of(money.smallest_coin))
             throw BadInput("Enter a multiple of {}.", money.currency.format(money.smallest_coin));
           chosen_price_ = price;
-          propose();
         }));
   }
 
-  void propose_a_game(Ui& ui, Context& context, Box note, Box page) {
-    const char* verdict =
-        outlook_.sells_out
-            ? "Even with no lifelines, your prizes may run out before the end."
-            : "Here is a game that your prizes should last, at a price that experts cannot ruin.";
-    ui.text(draft_.is_paid() ? verdict : "Who will be playing?", note, 27);
+  void propose_a_game(Ui& ui, Context& context, Box note, Box page, Box footer) {
+    const auto& [proposal, failure] = context.session.adviser().proposal(wish(context.books()));
     page = page.at_most(860, 760);
-    const std::size_t before = audience_;
     Box choices = page.cut_top(kFingerSize, 8);
-    if (draft_.is_paid() &&
-        ui.button("price", choices.cut_right(200, 20), {.label = "Change price", .text_size = 24}))
-      ask_for_a_price(context);
+    if (draft_.is_paid() && ui.button("price", choices.cut_right(200, 20),
+                                      {"Change price", "", kBlue, 24, proposal.has_value()}))
+      ask_for_a_price(context, proposal->safe);
     draw_tabs(ui, choices, {"All ages", "Young players"}, audience_);
-    if (audience_ != before) propose();
-
-    const Currency& currency = draft_.money.currency;
-    Table facts{.rows = {{"The deal", describe_deal(draft_.rules)},
-                         {"Lifelines", std::to_string(draft_.rules.lifelines)},
-                         {"Winners to expect", fmt::format("about {:.0f} in {}", outlook_.winners,
-                                                           counted(outlook_.games, "game"))}}};
-    if (draft_.is_paid()) {
-      facts.rows.push_back({"Price", in_till(draft_.money.ticket_price, draft_.money)});
-      facts.rows.push_back({"Lowest safe price", in_till(price_limits(draft_).safe, draft_.money)});
-      facts.rows.push_back(
-          {"Profit, if that many pay", "about " + currency.format_roughly(outlook_.profit)});
+    if (ui.button("finish", footer,
+                  {"Open the booth", "icon_tick", kGreen, 32, proposal.has_value()})) {
+      draft_ = proposal->settings;
+      ask_about_attendants(context);
     }
-    draw_facts(ui, page, facts);
+    if (!proposal) return ui.text(failure.value_or("Working it out..."), page, 32, kMauve);
+    ui.text(verdict_on(*proposal, chosen_price_), note, 25);
+    draw_facts(ui, page, facts_of(*proposal));
   }
 
   void ask_about_attendants(Context& context) const {
@@ -151,10 +159,9 @@ class SetupScreen final : public Screen {
 
   Settings draft_;
   std::optional<Count> in_box_;
-  Money chosen_price_;
+  std::optional<Money> chosen_price_;
   std::size_t step_ = 0;
   std::size_t audience_ = 0;
-  Outlook outlook_;
 };
 
 }  // namespace

@@ -29,22 +29,20 @@ TEST(Price, OfTheDefaultBooth) {
   const PriceLimits limits = price_limits(Settings());
   EXPECT_NEAR(limits.break_even, 0.05 + 0.95 * 542 / 729, 1e-12);
   EXPECT_EQ(limits.floor, cents(100));
-  EXPECT_EQ(limits.safe, cents(100));
 }
 
 TEST(Price, FloorGuaranteesOnlyTheMean) {
   const Stakes stakes{cents(99), cents(5)};
-  const PriceLimits limits = price_limits(Fraction(542, 729), stakes, cents(25), 360);
+  const PriceLimits limits = price_limits(Fraction(542, 729), stakes, cents(25));
   EXPECT_EQ(limits.floor, cents(75));
   EXPECT_NEAR(chance_of_loss({360, 542.0 / 729}, stakes, limits.floor), 0.46, 0.02);
-  EXPECT_EQ(limits.safe, cents(100));
 }
 
 TEST(Price, FloorIsStrictlyAboveBreakEvenAndCoversADearConsolation) {
-  EXPECT_EQ(price_limits(Fraction(1, 2), {cents(100), {}}, cents(25), 1).floor, cents(75));
-  const PriceLimits donated = price_limits(Fraction(3, 4), {{}, cents(50)}, cents(25), 360);
+  EXPECT_EQ(price_limits(Fraction(1, 2), {cents(100), {}}, cents(25)).floor, cents(75));
+  const PriceLimits donated = price_limits(Fraction(3, 4), {{}, cents(50)}, cents(25));
   EXPECT_EQ(donated.break_even, 0.5);
-  EXPECT_EQ(donated.safe, cents(75));
+  EXPECT_EQ(donated.floor, cents(75));
 }
 
 /// RapidCheck's ranges leave out their upper end, and start narrow.
@@ -57,15 +55,17 @@ RC_GTEST_PROP(Money, ReadsBackAsItIsWritten, ()) {
   RC_ASSERT(Money::parse(amount.digits(any_in({0, 2}))).in_micros() == amount.in_micros());
 }
 
-RC_GTEST_PROP(Price, SafeIsTheLeastThatKeepsTheRiskWithinFivePercent, ()) {
+RC_GTEST_PROP(Price, NoRunOfGamesLosesMoreThanTheBoxIsSaidTo, ()) {
   const Stakes stakes{cents(any_in({0, 900})), cents(any_in({0, 60}))};
-  const Fraction chance(any_in({1, 40}), 40);
-  const Money coin = cents(any_in({1, 30}));
-  const Binomial day{any_in({1, 500}), to_double(chance)};
-  const PriceLimits limits = price_limits(chance, stakes, coin, day.trials);
-  RC_ASSERT(chance_of_loss(day, stakes, limits.safe) <= kSafeRisk + 1e-12);
-  if (limits.safe > limits.floor)
-    RC_ASSERT(chance_of_loss(day, stakes, limits.safe - coin) > kSafeRisk - 1e-12);
+  const Money price = cents(any_in({1, 600}));
+  const int stock = any_in({1, 30});
+  Money worst;
+  for (int wins = 0; wins <= stock; ++wins)
+    for (const int losses : {0, 1, 100'000})
+      worst = std::max(worst, stakes.cost_of(wins + losses, wins) - price * (wins + losses));
+  const std::optional<Money> most = most_the_box_could_lose(stakes, price, stock);
+  const bool holds = most ? *most == worst : worst >= cents(100'000);
+  RC_ASSERT(holds);
 }
 
 }  // namespace

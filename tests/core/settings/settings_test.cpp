@@ -41,6 +41,7 @@ TEST(Settings, MistakesGetFileLineAndRemedy) {
       {"[game]\nlifelines = 1.5", "whole number from 0 to 9"},
       {"[game]\nfirst_move = \"me\"", R"("player" or "house")"},
       {"[prize]\ncost = -1", "negative"},
+      {"[fair]\nvisitors_per_hour = 1.200", "thousands mark"},
       {"[prize]\ncost = nan", "not an amount"},
       {"[prize]\ncost = \"1,000\"", "Write 1000 or 1,"},
       {"[prize]\ncost = 1,50", "with a point"},

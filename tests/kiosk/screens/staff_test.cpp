@@ -1,3 +1,4 @@
+#include "commands/commands.hpp"
 #include "support/rig.hpp"
 
 namespace lastcup {
@@ -217,6 +218,31 @@ TEST(Operator, RefundsUnspentCreditBeforeTheCount) {
   EXPECT_EQ(rig.books().totals.expired, Money());
 }
 
+TEST(Operator, IsForecastWhatTheCommandsForecast) {
+  for (const char* tickets : {"", "20"}) {
+    Rig rig(std::string(kAttendedBooth) + "[prize]\ncost = 0.9\n[fair]\npays = 2");
+    rig.session().send(CountStock{90});
+    rig.unlock();
+    rig.tap("Guided set-up", "next 0", "next 1");
+    if (*tickets != '\0') {
+      rig.tap("price");
+      rig.type(tickets);
+    }
+    ASSERT_TRUE(rig.eventually([&] { return rig.offers("finish"); }));
+    const Scene shown = rig.scene();
+    rig.tap("finish");
+    const Scenario saved{load_settings(rig.folder()), 90};
+    const Json day = profit_command(saved, {}, {kAdviceSeed}).figures;
+    const Money safe = Money::near(price_command(saved, {}, {kAdviceSeed}).figures["safe"]);
+    for (const std::string& words :
+         {fmt::format("about {:.0f} in {:.0f} games", day["mean_wins"].get<double>(),
+                      day["mean_games"].get<double>()),
+          fmt::format("about ${:.0f}", day["mean_profit"].get<double>()),
+          fmt::format("{} × tab", safe / cents(25))})
+      EXPECT_TRUE(holds_words(shown, words)) << words;
+  }
+}
+
 TEST(Operator, SetsABoothUpByTouchAlone) {
   Rig rig("", {720, 1280}, false);
   rig.tap("staff", "OK");
@@ -230,7 +256,7 @@ TEST(Operator, SetsABoothUpByTouchAlone) {
   rig.type("40");
   rig.tap("next 1", "Young players", "price");
   rig.type("1");
-  EXPECT_TRUE(rig.says("Enter a price from $2.00 up"));
+  EXPECT_TRUE(rig.says("Enter a price from $2.25 up"));
   rig.tap("erase");
   rig.type("3");
   rig.tap("finish", "Set a PIN for them");

@@ -1,4 +1,4 @@
-#include "day/par_sheet.hpp"
+#include "pricing/par_sheet.hpp"
 
 namespace lastcup {
 

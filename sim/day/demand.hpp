@@ -1,0 +1,21 @@
+// Who pays what.
+#pragma once
+
+#include "settings/settings.hpp"
+
+namespace lastcup {
+
+/// What half of a kind of visitor would pay: the kind's `pays`, the fair's, or a guess. The guess
+/// is a small stall's price in the booth's money, and has nothing to do with the prize's cost.
+Money middling_offer(const VisitorKind& kind, const Settings& settings);
+
+/// Whether that is the guess for any of the crowd.
+bool demand_is_guessed(const Settings& settings);
+
+/// The share of a kind of visitor that pays the ticket price.
+double share_who_pay(const VisitorKind& kind, const Settings& settings);
+
+/// Those of a kind who come and pay in a day, on average, if the queue turns nobody away.
+double payers_a_day(const VisitorKind& kind, const Settings& settings);
+
+}  // namespace lastcup
