@@ -53,9 +53,9 @@ class Projector {
     kiosk_.context().session.wait_for_disk();
 
     const Screen& screen = *kiosk_.screen();
-    if (!screenshots_.empty() && screen.age > Millis(screen.name() == "play" ? 5200 : 1500) &&
-        photographed_.insert(screen.name()).second)
-      window_.photograph(scene, screenshots_ / (screen.name() + ".png"));
+    if (!screenshots_.empty() && screen.age > Millis(screen.id() == ScreenId::Play ? 5200 : 1500) &&
+        photographed_.insert(screen.id()).second)
+      window_.photograph(scene, screenshots_ / fmt::format("{}.png", name_of(screen.id())));
 
     std::this_thread::sleep_until(start_ + now_ / speed_);
     const Clock::time_point before = Clock::now();
@@ -86,7 +86,7 @@ class Projector {
   Stamp began_ = Stamp::now();
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_draw_ = start_;
-  std::set<std::string> photographed_;
+  std::set<ScreenId> photographed_;
   bool stopped_ = false;
 };
 
@@ -101,9 +101,9 @@ void put_on_show(const BoothFolder& scratch, const Settings& settings,
   crowd.push_back({.share = 0.25, .player = {}});
   Visitors visitors(crowd, session.draw());
   Progress progress(terminal_job(), "Playing", static_cast<double>(plan.games));
-  const auto showing = [&](std::string_view name) { return kiosk.screen()->name() == name; };
+  const auto is_idle = [&] { return kiosk.screen()->id() == ScreenId::Attract; };
 
-  for (Count seen = 0; !projector.stopped() && (seen < plan.games || !showing("attract"));) {
+  for (Count seen = 0; !projector.stopped() && (seen < plan.games || !is_idle());) {
     projector.frame(visitors.act(kiosk, projector.now(), seen < plan.games));
     if (session.fault()) throw Failure("{}", *session.fault());
     const Count games = session.books().totals.games;

@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "screens/screen_id.hpp"
 #include "session/session.hpp"
 #include "ui/texts.hpp"
 #include "ui/ui.hpp"
@@ -15,7 +16,7 @@ class Screen {
  public:
   virtual ~Screen() = default;
 
-  virtual std::string name() const = 0;
+  virtual ScreenId id() const = 0;
   virtual void show(Ui& ui, Context& context) = 0;
   /// For a staff screen: how long it, and the dialogues over it, stay unlocked untouched.
   virtual std::optional<Millis> patience() const { return std::nullopt; }

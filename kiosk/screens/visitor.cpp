@@ -34,12 +34,12 @@ std::vector<Input> tap_on(const Kiosk& kiosk, std::string_view id) {
 std::vector<Input> Visitors::act(Kiosk& kiosk, Millis now, bool queueing) {
   const Screen& screen = *kiosk.screen();
   if (kiosk.context().session.committing()) return {};
-  if (screen.name() == "play") return play(kiosk, now);
+  if (screen.id() == ScreenId::Play) return play(kiosk, now);
   if (screen.age < kApproachTime) return {};
-  if (screen.name() == "attract") return queueing ? step_up(kiosk) : std::vector<Input>();
-  if (screen.name() == "rules") return tap_on(kiosk, "back");
+  if (screen.id() == ScreenId::Attract) return queueing ? step_up(kiosk) : std::vector<Input>();
+  if (screen.id() == ScreenId::Rules) return tap_on(kiosk, "back");
   // The first of them is curious, so that a short demo shows every screen.
-  if (screen.name() == "loss" && kiosk.context().books().totals.consolations == 1 &&
+  if (screen.id() == ScreenId::Loss && kiosk.context().books().totals.consolations == 1 &&
       shows(kiosk, "review"))
     return tap_on(kiosk, "review");
   return {};  // a result clears by itself

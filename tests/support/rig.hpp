@@ -56,7 +56,7 @@ class Rig {
   Session& session() { return *session_; }
   const Books& books() const { return session_->books(); }
   const Match& match() const { return *books().match; }
-  std::string screen() const { return kiosk_->screen()->name(); }
+  std::string screen() const { return std::string(name_of(kiosk_->screen()->id())); }
   const Scene& scene() const { return scene_; }
   Millis now() const { return now_; }
 

@@ -20,7 +20,7 @@ class ChoiceScreen final : public Screen {
       };
   }
 
-  std::string name() const override { return "choice"; }
+  ScreenId id() const override { return ScreenId::Choice; }
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, title_).at_most(960, 900);

@@ -46,7 +46,7 @@ class NumberPadScreen final : public TypingScreen {
   NumberPadScreen(std::string title, std::string hint, bool with_point, TakeText take)
       : TypingScreen(std::move(title), std::move(hint), std::move(take)), with_point_(with_point) {}
 
-  std::string name() const override { return "number-pad"; }
+  ScreenId id() const override { return ScreenId::NumberPad; }
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, title_);
@@ -71,7 +71,7 @@ class KeyboardScreen final : public TypingScreen {
   KeyboardScreen(std::string title, std::string hint, TakeText take)
       : TypingScreen(std::move(title), std::move(hint), std::move(take)) {}
 
-  std::string name() const override { return "keyboard"; }
+  ScreenId id() const override { return ScreenId::Keyboard; }
 
   void show(Ui& ui, Context& context) override {
     constexpr std::array<std::string_view, 4> kLayers{

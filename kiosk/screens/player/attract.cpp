@@ -24,7 +24,7 @@ Match show_game(const Rules& rules, const Draw& draw) {
 
 class AttractScreen final : public Screen {
  public:
-  std::string name() const override { return "attract"; }
+  ScreenId id() const override { return ScreenId::Attract; }
   bool escape_may_quit() const override { return true; }
 
   void show(Ui& ui, Context& context) override {

@@ -15,7 +15,7 @@ double formula_share(Range stacks) {
 
 class LabScreen final : public Screen {
  public:
-  std::string name() const override { return "lab"; }
+  ScreenId id() const override { return ScreenId::Lab; }
 
   void show(Ui& ui, Context& context) override {
     Box card = set_card(ui);

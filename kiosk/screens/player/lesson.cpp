@@ -18,7 +18,7 @@ class LessonScreen final : public Screen {
  public:
   explicit LessonScreen(std::size_t step) : step_(step), match_(lesson_table(step)) {}
 
-  std::string name() const override { return "lesson"; }
+  ScreenId id() const override { return ScreenId::Lesson; }
 
   void show(Ui& ui, Context& context) override {
     Stage stage = set_stage(ui);

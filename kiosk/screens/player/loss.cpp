@@ -11,7 +11,7 @@ constexpr Millis kLossTime{6000};
 
 class LossScreen final : public Screen {
  public:
-  std::string name() const override { return "loss"; }
+  ScreenId id() const override { return ScreenId::Loss; }
 
   void show(Ui& ui, Context& context) override {
     const Match& match = *context.books().match;

@@ -5,7 +5,7 @@ namespace {
 
 class OutOfOrderScreen final : public Screen {
  public:
-  std::string name() const override { return "out-of-order"; }
+  ScreenId id() const override { return ScreenId::OutOfOrder; }
 
   void show(Ui& ui, Context& context) override {
     language_button(ui, context,

@@ -18,7 +18,7 @@ class PlayScreen final : public Screen {
     if (resumed) playback_.jump_to(resumed->moves.size(), {});
   }
 
-  std::string name() const override { return "play"; }
+  ScreenId id() const override { return ScreenId::Play; }
   bool escape_may_quit() const override { return true; }
   bool outlasts_a_fault(const Books& books) const override { return !books.in_play(); }
 

@@ -6,7 +6,7 @@ namespace {
 
 class ReviewScreen final : public Screen {
  public:
-  std::string name() const override { return "review"; }
+  ScreenId id() const override { return ScreenId::Review; }
 
   void show(Ui& ui, Context& context) override {
     const Match& match = *context.books().match;

@@ -16,7 +16,7 @@ std::string in_words(const Context& context, double chance) {
 
 class RulesScreen final : public Screen {
  public:
-  std::string name() const override { return "rules"; }
+  ScreenId id() const override { return ScreenId::Rules; }
 
   void show(Ui& ui, Context& context) override {
     Box card = set_card(ui);

@@ -45,7 +45,7 @@ class WinScreen final : public Screen {
  public:
   explicit WinScreen(std::optional<Millis> stays) : stays_(stays) {}
 
-  std::string name() const override { return "win"; }
+  ScreenId id() const override { return ScreenId::Win; }
   bool outlasts_a_fault(const Books&) const override { return true; }
 
   void show(Ui& ui, Context& context) override {

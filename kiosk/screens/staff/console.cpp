@@ -69,7 +69,7 @@ void confirm_quit(Context& context) {
 
 class ConsoleScreen final : public Screen {
  public:
-  std::string name() const override { return "console"; }
+  ScreenId id() const override { return ScreenId::Console; }
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Operator");

@@ -38,7 +38,7 @@ class CounterScreen final : public Screen {
  public:
   CounterScreen(const Context& context, Role role) : role_(role), win_(win_just_now(context)) {}
 
-  std::string name() const override { return "counter"; }
+  ScreenId id() const override { return ScreenId::Counter; }
   std::optional<Millis> patience() const override { return kAttendantPatience; }
 
   void show(Ui& ui, Context& context) override {

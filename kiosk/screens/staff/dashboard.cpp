@@ -35,7 +35,7 @@ class DashboardScreen final : public Screen {
       : statements_{statement_of(ledger, {.shift = ledger.books().shift.number}),
                     statement_of(ledger, {})} {}
 
-  std::string name() const override { return "dashboard"; }
+  ScreenId id() const override { return ScreenId::Dashboard; }
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Dashboard");

@@ -11,7 +11,7 @@ class DevicesScreen final : public Screen {
  public:
   explicit DevicesScreen(const Context& context) : cash_before_(context.books().totals.cash_in) {}
 
-  std::string name() const override { return "devices"; }
+  ScreenId id() const override { return ScreenId::Devices; }
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Devices").at_most(960, 800);

@@ -11,7 +11,7 @@ class NewPinScreen final : public Screen {
   NewPinScreen(Role role, Action then, bool is_first = false)
       : role_(role), then_(std::move(then)), is_first_(is_first) {}
 
-  std::string name() const override { return "new-pin"; }
+  ScreenId id() const override { return ScreenId::NewPin; }
   std::optional<Millis> patience() const override {
     return is_first_ ? std::optional<Millis>(std::chrono::hours(24)) : std::nullopt;
   }

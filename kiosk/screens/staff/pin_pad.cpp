@@ -19,7 +19,7 @@ class PinPadScreen final : public Screen {
  public:
   PinPadScreen(const Draw& draw, Door door) : door_(door), digits_(shuffled_digits(draw)) {}
 
-  std::string name() const override { return "pin-pad"; }
+  ScreenId id() const override { return ScreenId::PinPad; }
   std::optional<Millis> patience() const override { return std::chrono::seconds(15); }
 
   void show(Ui& ui, Context& context) override {

@@ -24,7 +24,7 @@ class PrizesScreen final : public Screen {
  public:
   explicit PrizesScreen(const Context& context) { load(context); }
 
-  std::string name() const override { return "prizes"; }
+  ScreenId id() const override { return ScreenId::Prizes; }
 
   void show(Ui& ui, Context& context) override {
     const Books& books = context.books();

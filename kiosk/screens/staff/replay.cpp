@@ -29,7 +29,7 @@ class ReplayScreen final : public Screen {
     load(context, game);
   }
 
-  std::string name() const override { return "replay"; }
+  ScreenId id() const override { return ScreenId::Replay; }
 
   void show(Ui& ui, Context& context) override {
     if (loaded_at_ != context.books().entries) load(context, match_.dealt.game);

@@ -5,7 +5,7 @@ namespace {
 
 class SelfTestScreen final : public Screen {
  public:
-  std::string name() const override { return "self-test"; }
+  ScreenId id() const override { return ScreenId::SelfTest; }
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Touch and sound");

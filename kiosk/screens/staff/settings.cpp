@@ -25,7 +25,7 @@ class SettingsScreen final : public Screen {
  public:
   explicit SettingsScreen(Settings settings) : draft_(std::move(settings)) {}
 
-  std::string name() const override { return "settings"; }
+  ScreenId id() const override { return ScreenId::Settings; }
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Settings");

@@ -46,7 +46,7 @@ class SetupScreen final : public Screen {
       chosen_price_ = draft_.money.ticket_price;
   }
 
-  std::string name() const override { return "setup"; }
+  ScreenId id() const override { return ScreenId::Setup; }
   std::optional<Millis> patience() const override { return std::chrono::minutes(10); }
 
   void show(Ui& ui, Context& context) override {

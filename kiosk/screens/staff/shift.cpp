@@ -45,7 +45,7 @@ void begin_closing(Context& context) {
 
 class ShiftScreen final : public Screen {
  public:
-  std::string name() const override { return "shift"; }
+  ScreenId id() const override { return ScreenId::Shift; }
   /// Long enough to count the till.
   std::optional<Millis> patience() const override { return std::chrono::minutes(5); }
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/names.hpp"
+
+namespace lastcup {
+
+enum class ScreenId {
+  Choice,
+  NumberPad,
+  Keyboard,
+  Attract,
+  Lab,
+  Lesson,
+  Loss,
+  OutOfOrder,
+  Play,
+  Review,
+  Rules,
+  Win,
+  Console,
+  Counter,
+  Dashboard,
+  Devices,
+  NewPin,
+  PinPad,
+  Prizes,
+  Replay,
+  SelfTest,
+  Settings,
+  Setup,
+  Shift,
+};
+/// These name the files of the demo's screenshots.
+constexpr auto names_of(ScreenId) {
+  return std::to_array<std::string_view>({
+      "choice",  "number-pad",   "keyboard",  "attract",  "lab",     "lesson",
+      "loss",    "out-of-order", "play",      "review",   "rules",   "win",
+      "console", "counter",      "dashboard", "devices",  "new-pin", "pin-pad",
+      "prizes",  "replay",       "self-test", "settings", "setup",   "shift",
+  });
+}
+
+}  // namespace lastcup
