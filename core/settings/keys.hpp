@@ -58,6 +58,7 @@ void for_each_setting(AnySettings& settings, Each each) {
   each("kiosk.review", settings.kiosk.review);
   each("kiosk.low_stock", settings.kiosk.low_stock, Range{0, 100'000});
   each("kiosk.wins_in_a_row", settings.kiosk.wins_in_a_row, Range{0, 1000});
+  each("kiosk.monitor", settings.kiosk.monitor, kLongestName);
   each("kiosk.rotation", settings.kiosk.rotation, Range{0, 270});
   each("kiosk.unattended", settings.kiosk.unattended);
   each("fair.hours", settings.fair.hours, 0.01, 1000.0);

@@ -40,7 +40,8 @@ struct KioskSettings {
   int low_stock = 5;
   int wins_in_a_row = 3;  // after which the attendant is called; 0 for never
 
-  int rotation = 0;  // of the picture, clockwise, in degrees
+  std::string monitor;  // as the display names it; empty for the one with a touch panel
+  int rotation = 0;     // of the picture, clockwise, in degrees
   bool unattended = false;
 
   bool operator==(const KioskSettings&) const = default;
