@@ -5,7 +5,7 @@ target_link_libraries(lastcup_booth PUBLIC lastcup_core PRIVATE PkgConfig::Seria
 
 # The screens describe frames as values, so they too need no display.
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-lastcup_library(lastcup_screens session ui screens)
+lastcup_library(lastcup_screens desk session ui screens)
 lastcup_embed_assets(lastcup_screens)
 target_link_libraries(lastcup_screens PUBLIC lastcup_booth lastcup_sim)
 

@@ -165,6 +165,9 @@ class KioskCommands {
         throw BadInput("Those two differed.");
       set_pin(booth_.folder(), role, pin);
       fmt::print("The {}'s PIN is set.\n", name_of(role));
+      if (role == Role::Operator && is_short(pin))
+        fmt::print("It is short enough to guess, so the booth will ask for one of {} digits.\n",
+                   kShortestOperatorPin);
     }).add_flag("--attendant", for_attendant_, "Set the attendant's instead");
   }
 

@@ -23,6 +23,8 @@ struct Stamp {
 /// False for the readings of a clock that lost power and started again from its maker's epoch.
 bool clock_was_set(LocalTime time);
 
+inline constexpr std::string_view kLongDate = "%A %d %B %Y, %H:%M";
+
 /// `pattern` is strftime's.
 std::string format_time(LocalTime time, std::string_view pattern = "%Y-%m-%d %H:%M");
 

@@ -127,6 +127,13 @@ class Poster {
 
   void operator()(const StockCounted& counted) { books_.in_box = counted.in_box; }
   void operator()(const SettingChanged&) {}
+  void operator()(const PriceSet& set) { books_.price = set.price; }
+
+  void operator()(const ClockCorrected& corrected) {
+    books_.clock_correction += corrected.by;
+    books_.time = stamp_.local();
+    books_.shift.opened = corrected.shift_opened.value_or(books_.shift.opened);
+  }
   void operator()(const StreakChecked&) { books_.wins_in_a_row = books_.longest_streak = 0; }
 
  private:

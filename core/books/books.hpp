@@ -30,8 +30,11 @@ struct Books {
   Count entries = 0;
   /// The wall clock, except that it stands still rather than go back to before the shift.
   LocalTime time{};
+  /// What is added to the computer's clock.
+  std::chrono::seconds clock_correction{};
   std::optional<std::string> currency;
-  Shift shift;  // the latest
+  std::optional<Money> price;  // at which the credit was paid
+  Shift shift;                 // the latest
   Money credit;
   Count free_games = 0;
   std::optional<Match> match;   // the latest
@@ -51,6 +54,11 @@ struct Books {
     return in_box ? std::optional(*in_box - owed) : std::nullopt;
   }
 };
+
+/// Whether the clock was never set, or has gone back by more than summer time explains.
+inline bool clock_looks_wrong(LocalTime now, const Books& books) {
+  return !clock_was_set(now) || now + std::chrono::hours(2) < books.time;
+}
 
 /// Applies one entry, and returns what it adds to the totals. It replays a fact and decides
 /// nothing, so playing, resuming, replaying and auditing all go through it.

@@ -159,10 +159,24 @@ struct StreakChecked {
   static constexpr std::string_view kKind = "streak_checked";
 };
 
+/// The price at which credit is being taken, so that a restart knows if it has changed.
+struct PriceSet {
+  static constexpr std::string_view kKind = "price_set";
+  Money price;
+};
+
+/// Its own stamp is already corrected.
+struct ClockCorrected {
+  static constexpr std::string_view kKind = "clock_corrected";
+  std::chrono::seconds by{};
+  /// When the open shift really began, if the wrong clock dated it.
+  std::optional<LocalTime> shift_opened;
+};
+
 using Entry = std::variant<CurrencySet, ShiftOpened, ShiftClosed, FloatSet, Credited, CreditExpired,
                            Refunded, FreeGameGiven, Dealt, StarterChosen, Moved, LifelineSpent,
                            Finished, WinCleared, Claimed, Voided, StockCounted, SettingChanged,
-                           StreakChecked, VendBegun, AcceptorCounted>;
+                           StreakChecked, VendBegun, AcceptorCounted, PriceSet, ClockCorrected>;
 
 inline std::string_view kind_of(const Entry& entry) {
   return std::visit([](const auto& fact) { return fact.kKind; }, entry);

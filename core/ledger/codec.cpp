@@ -32,12 +32,11 @@ struct adl_serializer<lastcup::Money> {
   }
 };
 
-template <>
-struct adl_serializer<lastcup::Millis> {
-  static void to_json(json& out, lastcup::Millis time) { out = time.count(); }
-  static lastcup::Millis from_json(const json& in) {
-    return lastcup::Millis(in.get<std::int64_t>());
-  }
+template <class Unit>
+struct adl_serializer<std::chrono::duration<std::int64_t, Unit>> {
+  using Time = std::chrono::duration<std::int64_t, Unit>;
+  static void to_json(json& out, Time time) { out = time.count(); }
+  static Time from_json(const json& in) { return Time(in.get<std::int64_t>()); }
 };
 
 template <>
@@ -52,9 +51,11 @@ struct adl_serializer<lastcup::LocalTime> {
 
 namespace lastcup {
 
-// The field names below are the ledger's format. Changing one needs a new format version.
-#define LASTCUP_READ_FIELD(field) \
-  nlohmann_json_t.field = nlohmann_json_j.at(#field).get<decltype(nlohmann_json_t.field)>();
+// The field names below are the ledger's format. Changing one needs a new format version. A field
+// that a record is too old to have keeps its default.
+#define LASTCUP_READ_FIELD(field)                                                      \
+  if (const auto found = nlohmann_json_j.find(#field); found != nlohmann_json_j.end()) \
+    nlohmann_json_t.field = found->get<decltype(nlohmann_json_t.field)>();
 #define LASTCUP_STORED(Type, ...)                                                     \
   static void to_json(nlohmann::json& nlohmann_json_j, const Type& nlohmann_json_t) { \
     NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__)                                \
@@ -89,6 +90,8 @@ LASTCUP_STORED(Claimed, game, settles_a_vend)
 LASTCUP_STORED(Voided, game, reason, admission, price, withdrawn_prize, settles_a_vend)
 LASTCUP_STORED(StockCounted, in_box)
 LASTCUP_STORED(SettingChanged, key, value)
+LASTCUP_STORED(PriceSet, price)
+LASTCUP_STORED(ClockCorrected, by, shift_opened)
 
 static void to_json(nlohmann::json& out, const Totals& totals) {
   Totals::for_each_field([&](const char* name, auto field) { out[name] = totals.*field; });
@@ -104,8 +107,9 @@ LASTCUP_STORED(Winner, game, time)
 LASTCUP_STORED(Shift, number, opened, closed, opening_float, cash, counted)
 LASTCUP_STORED(Match, dealt, dealt_at, starter, moves, position, lifelines, held_back, outcome,
                cleared, vend_begun, claimed, voided)
-LASTCUP_STORED(Books, entries, time, currency, shift, credit, free_games, match, in_box, owed,
-               open_vends, acceptor_counter, wins_in_a_row, longest_streak, recent_winners, totals)
+LASTCUP_STORED(Books, entries, time, clock_correction, currency, price, shift, credit, free_games,
+               match, in_box, owed, open_vends, acceptor_counter, wins_in_a_row, longest_streak,
+               recent_winners, totals)
 
 namespace {
 

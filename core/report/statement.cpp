@@ -58,7 +58,13 @@ void Statement::add(const LedgerReader& ledger, const Period& period, const std:
     if (period.shift.value_or(bucket.shift) != bucket.shift) continue;
     LocalHour hour = bucket.hour;
     if (const auto opened = openings.find(bucket.shift); opened != openings.end()) {
-      hour = std::max(hour, floor<std::chrono::hours>(opened->second));
+      // What lies outside its own shift was dated by a clock that has since been put right.
+      const auto number = static_cast<std::size_t>(bucket.shift);
+      const LocalTime end = number - 1 < all_shifts.size()
+                                ? all_shifts[number - 1].closed.value_or(books.time)
+                                : books.time;
+      if (hour < opened->second || hour > end + std::chrono::hours(2))
+        hour = floor<std::chrono::hours>(opened->second);
       if (!in_range(trading_day(hour, opened->second))) continue;
     } else if (period.from || period.to) {
       undated += change;
@@ -73,6 +79,8 @@ void Statement::add(const LedgerReader& ledger, const Period& period, const std:
     if (by_shift.contains(shift.number) || (period.shift.value_or(shift.number) == shift.number &&
                                             in_range(floor<days>(shift.opened))))
       shifts.push_back({booth, shift, by_shift[shift.number]});
+    else if (!period.shift && clock_was_set(shift.opened))
+      left_out.push_back({booth, shift});
 }
 
 std::vector<const LedgerReader*> without_copies(const std::vector<LedgerReader>& ledgers) {

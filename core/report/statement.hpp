@@ -30,6 +30,8 @@ struct Statement {
   std::map<int, Totals> by_piles;
   /// Left out of a date range because the clock was never set during their shift.
   Totals undated;
+  /// The shifts whose dates lie outside the range.
+  std::vector<ShiftLine> left_out;
   std::optional<Count> prizes_left;
   Count owed = 0;
 

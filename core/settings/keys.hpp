@@ -10,6 +10,15 @@ namespace lastcup {
 inline constexpr std::size_t kLongestName = 80;
 inline constexpr std::size_t kLongestPath = 400;
 
+/// The limits that a form needs too.
+inline constexpr Range kTimeoutLimits{1, 86'400};
+inline constexpr Range kVolumeLimits{0, 100};
+inline constexpr Range kLowStockLimits{0, 100'000};
+inline constexpr Range kStreakLimits{0, 1000};
+inline constexpr std::size_t kLongestToken = 24;
+inline constexpr Interval kHoursLimits{0.01, 1000};
+inline constexpr Interval kVisitorLimits{0.01, 100'000};
+
 template <class AnyDevices, class Each>
 void for_each_device_setting(AnyDevices& devices, const Currency& currency, Each each) {
   constexpr Range kRelays{0, 8};
@@ -41,28 +50,29 @@ void for_each_setting(AnySettings& settings, Each each) {
   each("game.pebbles", settings.rules.pebbles, kPebbleLimits);
   each("game.first_move", settings.rules.first_move);
   each("game.lifelines", settings.rules.lifelines, kLifelineLimits);
-  each("game.idle_timeout_s", settings.idle_timeout, Range{1, 86'400});
+  each("game.idle_timeout_s", settings.idle_timeout, kTimeoutLimits);
   each("money.payment", money.payment);
   each("money.currency", money.currency.code, kLongestName);
   each("money.ticket_price", money.ticket_price, money.currency);
   each("money.smallest_coin", money.smallest_coin, money.currency);
-  each("money.token", money.token, std::size_t{24});
+  each("money.token", money.token, kLongestToken);
   each("money.allow_price_below_floor", money.allow_price_below_floor);
-  each("money.credit_timeout_s", money.credit_timeout, Range{1, 86'400});
+  each("money.credit_timeout_s", money.credit_timeout, kTimeoutLimits);
   each("prize.name", settings.prize.name, kLongestName);
   each("prize.cost", settings.prize.cost, money.currency);
   each("consolation.name", settings.consolation.name, kLongestName);
   each("consolation.cost", settings.consolation.cost, money.currency);
   each("kiosk.language", settings.kiosk.language, kLongestName);
-  each("kiosk.volume", settings.kiosk.volume, Range{0, 100});
+  each("kiosk.volume", settings.kiosk.volume, kVolumeLimits);
   each("kiosk.review", settings.kiosk.review);
-  each("kiosk.low_stock", settings.kiosk.low_stock, Range{0, 100'000});
-  each("kiosk.wins_in_a_row", settings.kiosk.wins_in_a_row, Range{0, 1000});
+  each("kiosk.low_stock", settings.kiosk.low_stock, kLowStockLimits);
+  each("kiosk.wins_in_a_row", settings.kiosk.wins_in_a_row, kStreakLimits);
   each("kiosk.monitor", settings.kiosk.monitor, kLongestName);
   each("kiosk.rotation", settings.kiosk.rotation, Range{0, 270});
   each("kiosk.unattended", settings.kiosk.unattended);
-  each("fair.hours", settings.fair.hours, 0.01, 1000.0);
-  each("fair.visitors_per_hour", settings.fair.visitors_per_hour, 0.01, 100'000.0);
+  each("fair.hours", settings.fair.hours, kHoursLimits.low, kHoursLimits.high);
+  each("fair.visitors_per_hour", settings.fair.visitors_per_hour, kVisitorLimits.low,
+       kVisitorLimits.high);
   each("fair.fixed_cost", settings.fair.fixed_cost, money.currency);
   each("fair.pays", settings.fair.pays, money.currency);
   each("fair.queue", settings.fair.queue, Range{0, 1000});

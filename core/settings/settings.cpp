@@ -9,10 +9,12 @@ Count FairSettings::visitors() const {
   return std::max<Count>(1, std::llround(hours * visitors_per_hour));
 }
 
+bool Settings::is_unattended() const {
+  return money.payment != Payment::Attendant && (kiosk.unattended || devices.relay.prize > 0);
+}
+
 std::optional<Item> Settings::consolation_on_offer() const {
-  const bool unattended =
-      money.payment != Payment::Attendant && (kiosk.unattended || devices.relay.prize > 0);
-  if (consolation.name.empty() || (unattended && devices.relay.consolation == 0))
+  if (consolation.name.empty() || (is_unattended() && devices.relay.consolation == 0))
     return std::nullopt;
   return consolation;
 }

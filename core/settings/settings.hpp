@@ -92,6 +92,7 @@ struct Settings {
   Crowd crowd = default_crowd();
 
   bool is_paid() const { return money.payment != Payment::Free; }
+  bool is_unattended() const;
   /// Nothing if there is none, or if nobody and nothing is there to hand it over.
   std::optional<Item> consolation_on_offer() const;
   bool operator==(const Settings&) const = default;

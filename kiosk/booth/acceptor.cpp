@@ -23,7 +23,7 @@ int events_since(int before, const AcceptorPolled& polled) {
 
 }  // namespace
 
-Booth::Refusal Booth::on(const AcceptorPolled& polled) {
+Verdict Booth::on(const AcceptorPolled& polled) {
   if (books_.acceptor_counter == polled.counter) return {};
   // On first meeting an acceptor, what is in its buffer was paid to somebody else.
   const int fresh = books_.acceptor_counter ? events_since(*books_.acceptor_counter, polled) : 0;
@@ -36,8 +36,7 @@ Booth::Refusal Booth::on(const AcceptorPolled& polled) {
       ++lost;
       continue;
     }
-    open_for_business();
-    record(Credited{coins[channel - 1], Source::Coin});
+    take_money(coins[channel - 1], Source::Coin);
   }
   if (lost > 0) open_for_business();
   record(AcceptorCounted{polled.counter, lost});

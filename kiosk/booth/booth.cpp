@@ -10,11 +10,11 @@ namespace lastcup {
 Booth::Booth(Books books, Settings settings)
     : books_(std::move(books)), settings_(std::move(settings)), resumed_(books_.in_play()) {}
 
-Reply Booth::handle(const Event& event, Stamp stamp) {
-  stamp_ = stamp;
-  Refusal refusal = std::visit([this](const auto& each) { return on(each); }, event);
+Reply Booth::handle(const Event& event, Stamp reading) {
+  notice_a_mended_clock(reading);
+  Verdict refusal = std::visit([this](const auto& each) { return on(each); }, event);
   if (!entries_.empty()) untouched_ = {};
-  return {std::exchange(entries_, {}), std::move(refusal)};
+  return {std::exchange(entries_, {}), stamp_, std::move(refusal)};
 }
 
 Millis Booth::time_left() const {
@@ -23,17 +23,23 @@ Millis Booth::time_left() const {
 }
 
 void Booth::record(Entry entry) {
+  if (std::holds_alternative<Dealt>(entry) && books_.match)
+    past_[books_.last_game()] = *books_.match;
+  if (const auto* claimed = std::get_if<Claimed>(&entry); claimed && past_.contains(claimed->game))
+    past_[claimed->game].claimed = true;
+  if (const auto* voided = std::get_if<Voided>(&entry); voided && past_.contains(voided->game))
+    past_[voided->game].voided = true;
   post(books_, entry, stamp_);
   entries_.push_back(std::move(entry));
 }
 
-Booth::Refusal Booth::on(const Start& start) {
+Verdict Booth::on(const Start& start) {
   const Rules& rules = settings_.rules;
   const std::optional<Admission> admission = next_admission(books_, settings_);
-  if (books_.in_play()) return "A game is in progress.";
-  if (sold_out(books_, settings_)) return "No prize is left.";
-  if (!admission) return "The credit is short of the price.";
-  if (!game_of(rules.kind).could_deal(rules, start.deal)) return "The deal is not of these rules.";
+  if (books_.in_play()) return Reason::GameInProgress;
+  if (sold_out(books_, settings_)) return Reason::NoPrizeLeft;
+  if (!admission) return Reason::CreditShort;
+  if (!game_of(rules.kind).could_deal(rules, start.deal)) return Reason::ForeignDeal;
 
   Dealt dealt{.game = books_.last_game() + 1,
               .rules = rules,
@@ -59,21 +65,21 @@ Booth::Refusal Booth::on(const Start& start) {
   return {};
 }
 
-Booth::Refusal Booth::on(const ChooseStarter& choice) {
-  if (!books_.in_play() || books_.match->starter) return "Who starts is not open to choice.";
+Verdict Booth::on(const ChooseStarter& choice) {
+  if (!books_.in_play() || books_.match->starter) return Reason::StarterIsSet;
   record(StarterChosen{choice.starter});
   resumed_ = false;
   let_the_house_answer();
   return {};
 }
 
-Booth::Refusal Booth::on(const Play& play) {
-  if (!books_.in_play() || !books_.match->starter) return "No move is due.";
+Verdict Booth::on(const Play& play) {
+  if (!books_.in_play() || !books_.match->starter) return Reason::NoMoveDue;
   const Match& match = *books_.match;
-  if (!match.game().is_legal(match.position, play.move)) return "That move is not legal.";
+  if (!match.game().is_legal(match.position, play.move)) return Reason::IllegalMove;
 
   const bool blunder = match.winnable() && !match.game().wins(match.position, play.move);
-  if (blunder && match.held_back) return "The lifeline has shown the winning moves.";
+  if (blunder && match.held_back) return Reason::IgnoresLifeline;
   resumed_ = false;
   if (blunder && match.lifelines > 0) {
     record(LifelineSpent{play.move});
@@ -96,22 +102,22 @@ void Booth::let_the_house_answer() {
   if (match.prize_owed() && dispenser_ready_) record(VendBegun{match.dealt.game});
 }
 
-Booth::Refusal Booth::on(const ClearWin&) {
+Verdict Booth::on(const ClearWin&) {
   if (books_.match && books_.match->prize_owed() && !books_.match->cleared) record(WinCleared{});
   return {};
 }
 
-Booth::Refusal Booth::on(const Touched&) {
+Verdict Booth::on(const Touched&) {
   untouched_ = {};
   return {};
 }
 
-Booth::Refusal Booth::on(const Waited& waited) {
+Verdict Booth::on(const Waited& waited) {
   thinking_ += waited.time;
   if (books_.in_play()) {
     untouched_ += waited.time;
     if (time_left() <= Millis()) record(Finished{Outcome::WalkedAway});
-  } else if (books_.credit > Money() && !sold_out(books_, settings_)) {
+  } else if (books_.credit > Money() && settings_.is_paid() && !sold_out(books_, settings_)) {
     // Credit that could not have been spent was not abandoned.
     untouched_ += waited.time;
     if (untouched_ >= settings_.money.credit_timeout) record(CreditExpired{books_.credit});

@@ -2,16 +2,20 @@
 // source of chance and no I/O. Its books run ahead of the disk, so screens show nothing from them.
 #pragma once
 
+#include <map>
+
 #include "books/books.hpp"
 #include "booth/events.hpp"
+#include "booth/refusal.hpp"
 
 namespace lastcup {
 
 struct Reply {
   /// To be committed together.
   std::vector<Entry> entries;
-  /// Why nothing was done, in a sentence for the staff.
-  std::optional<std::string> refusal;
+  /// Theirs: the clock's reading, as the operator has corrected it.
+  Stamp stamp;
+  Verdict refusal;
 };
 
 class Booth {
@@ -21,7 +25,14 @@ class Booth {
 
   Booth(Books books, Settings settings);
 
-  Reply handle(const Event& event, Stamp stamp);
+  Reply handle(const Event& event, Stamp reading);
+
+  /// Tells it of an earlier game, before an event that names that game. The disk may be behind,
+  /// so what the booth has itself seen of the game counts first.
+  void recall(const Match& match) { past_.try_emplace(match.dealt.game, match); }
+  /// For when the disk has caught up.
+  void forget_the_past() { past_.clear(); }
+  Stamp corrected(Stamp reading) const;
 
   const Books& books() const { return books_; }
   const Settings& settings() const { return settings_; }
@@ -29,41 +40,49 @@ class Booth {
   Millis time_left() const;
 
  private:
-  using Refusal = std::optional<std::string>;
-
   // booth.cpp: games.
-  Refusal on(const Start& start);
-  Refusal on(const ChooseStarter& choice);
-  Refusal on(const Play& play);
-  Refusal on(const ClearWin&);
-  Refusal on(const Touched&);
-  Refusal on(const Waited& waited);
+  Verdict on(const Start& start);
+  Verdict on(const ChooseStarter& choice);
+  Verdict on(const Play& play);
+  Verdict on(const ClearWin&);
+  Verdict on(const Touched&);
+  Verdict on(const Waited& waited);
   void let_the_house_answer();
 
   // till.cpp: money, prizes and shifts.
-  Refusal on(const CoinIn& coin);
-  Refusal on(const Sell& sale);
-  Refusal on(const HandOut& handover);
-  Refusal on(const CheckStreak&);
-  Refusal on(const Refund& refund);
-  Refusal on(const GiveFreeGame& gift);
-  Refusal on(const VoidGame& voiding);
-  Refusal on(const CountStock& count);
-  Refusal on(const OpenShift& opening);
-  Refusal on(const CloseShift& closing);
-  Refusal on(const ChangeSettings& change);
-  Refusal on(const DispenserReady& dispenser);
-  Refusal on(const Vended& vended);
+  Verdict on(const CoinIn& coin);
+  Verdict on(const Sell& sale);
+  Verdict on(const HandOut& handover);
+  Verdict on(const SettleVend& settling);
+  Verdict on(const CheckStreak&);
+  Verdict on(const Refund& refund);
+  Verdict on(const GiveFreeGame& gift);
+  Verdict on(const VoidGame& voiding);
+  Verdict on(const CountStock& count);
+  Verdict on(const AddStock& addition);
+  Verdict on(const Restarted&);
+  Verdict on(const OpenShift& opening);
+  Verdict on(const CloseShift& closing);
+  Verdict on(const ChangeSettings& change);
+  Verdict on(const DispenserReady& dispenser);
+  Verdict on(const Vended& vended);
   void open_for_business(Money opening_float = {});
-  const Match& freshest(const Match& match) const;
+  void take_money(Money amount, Source source);
+  const Match* find(GameNumber game) const;
+
+  // clock.cpp
+  Verdict on(const CorrectClock& correction);
+  void notice_a_mended_clock(Stamp reading);
 
   // acceptor.cpp
-  Refusal on(const AcceptorPolled& polled);
+  Verdict on(const AcceptorPolled& polled);
 
   void record(Entry entry);
 
   Books books_;
   Settings settings_;
+  std::map<GameNumber, Match> past_;
+  Count shift_at_start_ = books_.shift.number;
   bool resumed_;
   bool dispenser_ready_ = false;
   Millis untouched_{};

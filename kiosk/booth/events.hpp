@@ -39,6 +39,9 @@ struct Waited {
   Millis time{};
 };
 
+/// The program has started, perhaps on other settings than it last ran with.
+struct Restarted {};
+
 // From devices.
 
 /// A ccTalk acceptor's event counter, and its buffer with the newest event first.
@@ -71,14 +74,17 @@ struct Sell {
 };
 
 struct HandOut {
-  Match match;
-  /// Only the operator settles a prize that the dispenser may already have dropped.
-  bool by_operator = false;
+  GameNumber game = 0;
 };
 
 struct CheckStreak {};
 
 // From the operator.
+
+/// Hands out a prize, even one that the dispenser may already have dropped.
+struct SettleVend {
+  GameNumber game = 0;
+};
 
 struct Refund {
   std::string reason;
@@ -89,12 +95,20 @@ struct GiveFreeGame {
 };
 
 struct VoidGame {
-  Match match;
+  GameNumber game = 0;
   std::string reason;
 };
 
 struct CountStock {
   Count in_box = 0;
+};
+
+struct AddStock {
+  Count more = 0;
+};
+
+struct CorrectClock {
+  LocalTime now{};
 };
 
 /// Opens a shift, or corrects the float of the one that is open.
@@ -110,10 +124,10 @@ struct ChangeSettings {
   Settings settings;
 };
 
-using Event =
-    std::variant<CoinIn, Start, ChooseStarter, Play, ClearWin, Touched, Waited, Sell, HandOut,
-                 CheckStreak, Refund, GiveFreeGame, VoidGame, CountStock, OpenShift, CloseShift,
-                 ChangeSettings, AcceptorPolled, DispenserReady, Vended>;
+using Event = std::variant<CoinIn, Start, ChooseStarter, Play, ClearWin, Touched, Waited, Sell,
+                           HandOut, CheckStreak, Refund, GiveFreeGame, VoidGame, CountStock,
+                           OpenShift, CloseShift, ChangeSettings, AcceptorPolled, DispenserReady,
+                           Vended, SettleVend, AddStock, CorrectClock, Restarted>;
 
 inline constexpr std::size_t kClaimCodeDigits = 6;
 

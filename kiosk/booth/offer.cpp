@@ -26,6 +26,11 @@ std::optional<Admission> next_admission(const Books& books, const Settings& sett
 }
 
 bool attendant_wanted(const Books& books, const Settings& settings) {
+  return has_unseen_streak(books, settings) && !settings.is_unattended() &&
+         books.wins_in_a_row >= settings.kiosk.wins_in_a_row;
+}
+
+bool has_unseen_streak(const Books& books, const Settings& settings) {
   return settings.kiosk.wins_in_a_row > 0 && books.longest_streak >= settings.kiosk.wins_in_a_row;
 }
 

@@ -121,13 +121,14 @@ Answer run_doctor(const BoothFolder& folder) {
   });
   exam.check("PIN", Severity::Warning,
              "Run `lastcup-kiosk set-pin`, or set the booth up on its screen.", [&] {
-               return pin_status(folder).has_operator ? "The operator has one."
-                                                      : throw Failure("None is set.");
+               const PinStatus pins = pin_status(folder);
+               if (pins.is_damaged) throw Failure("{} is damaged.", folder.pins().string());
+               return pins.has_operator ? "The operator has one." : throw Failure("None is set.");
              });
   exam.check("Clock", Severity::Warning,
-             "Set it with `sudo timedatectl set-time`. No money depends on it.", [&] {
-               const LocalTime now = Stamp::now().local();
-               if (!clock_was_set(now) || now + std::chrono::hours(2) < books.time)
+             "Correct it under Shift in the console. No money depends on it.", [&] {
+               const LocalTime now = Stamp::now().local() + books.clock_correction;
+               if (clock_looks_wrong(now, books))
                  throw Failure("It says {}, which is past.", format_time(now));
                return format_time(now) + ".";
              });

@@ -31,7 +31,8 @@ void serve(const BoothFolder& folder, const Settings& settings, std::optional<Ve
 
   const Clock::time_point start = Clock::now();
   Clock::time_point chores_due = start;
-  for (Clock::time_point frame_due = start; !kiosk.context().quit && !interrupted();) {
+  for (Clock::time_point frame_due = start;
+       !kiosk.context().desk.is_quitting() && !interrupted();) {
     KioskWindow::Events events = window.poll();
     // A window manager turns Alt+F4 into a request to close, and no key alone quits a paid booth.
     const bool guarded = !window_size && session.settings().is_paid();
@@ -41,7 +42,7 @@ void serve(const BoothFolder& folder, const Settings& settings, std::optional<Ve
       chores_due = now + kChorePeriod;
       report_alive();
       // Without a PIN there would be no way out.
-      window.hold(guarded && kiosk.context().has_pin);
+      window.hold(guarded && kiosk.context().desk.has_pin());
       events.inputs.emplace_back(KioskWindow::keyboards());
     }
     if (events.inputs.empty() && now < frame_due) {

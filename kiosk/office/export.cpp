@@ -62,6 +62,10 @@ Particulars particulars_of(const Entry& entry, const Books& books, int decimals)
           [&](const ShiftOpened& opened) {
             return note("float " + opened.opening_float.digits(decimals));
           },
+          [&](const PriceSet& set) { return note(set.price.digits(decimals)); },
+          [&](const ClockCorrected& corrected) {
+            return note(fmt::format("by {} s", corrected.by.count()));
+          },
           [&](const FloatSet& set) { return note("float " + set.opening_float.digits(decimals)); },
           [&](const ShiftClosed& closed) {
             return note("counted " + closed.counted.digits(decimals));

@@ -152,6 +152,20 @@ void add_breakdowns(Answer& answer, const Statement& statement, const MoneySetti
   answer.add(win_rate_chart(sizes, Slicing::ByPiles));
 }
 
+/// A shift is missed if the clock was wrong when it opened. That shows as a date in the future, or
+/// as a range with no game in it.
+void warn_of_wrong_dates(Answer& answer, const Statement& statement) {
+  const LocalTime tomorrow = Stamp::now().local() + std::chrono::days(1);
+  for (const ShiftLine& line : statement.left_out)
+    if (line.shift.opened > tomorrow ||
+        (statement.totals.games == 0 && &line == &statement.left_out.back()))
+      answer.add(
+          Paragraph{fmt::format("Warning: shift {0}{1} is left out, since it is dated {2}. If the "
+                                "clock was wrong, report it with --shift {0}.",
+                                line.shift.number, line.booth.empty() ? "" : " of " + line.booth,
+                                when(line.shift.opened))});
+}
+
 std::string describe(const Period& period) {
   std::string text = period.shift ? fmt::format("Shift {}", *period.shift) : "All shifts";
   if (period.from) text += format_time(*period.from, ", from %Y-%m-%d");
@@ -202,6 +216,7 @@ Answer report_command(const std::vector<BoothFolder>& folders, const Period& per
         "them by shift.",
         counted(statement.undated.games, "game"),
         money.currency.format(statement.undated.takings()))});
+  warn_of_wrong_dates(answer, statement);
   answer.add(Heading{"Money"}, money_table(statement, overheads, money.currency), Heading{"Games"},
              games_table(statement));
   if (statement.totals.lost_coin_events > 0)

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "office/pins.hpp"
 #include "screens/player/player_screens.hpp"
 #include "screens/staff/staff_screens.hpp"
 
@@ -11,18 +10,17 @@ namespace {
 
 /// A longer gap between frames is a stall or a suspend, which must not run a player's clock down.
 constexpr Millis kLongestFrame{1000};
-constexpr Millis kStaffPatience = std::chrono::minutes(1);
+constexpr Millis kWorkKept = std::chrono::minutes(30);
 
 }  // namespace
 
 Kiosk::Kiosk(Session& session)
-    : context_{.session = session, .texts = &Texts::in(session.settings().kiosk.language)},
+    : session_(session),
+      context_{.session = session,
+               .desk = Desk(session),
+               .texts = &Texts::in(session.settings().kiosk.language)},
       out_of_order_(out_of_order_screen()),
       game_on_stage_(session.books().last_game()) {
-  const PinStatus pins = pin_status(session.folder());
-  context_.has_pin = pins.has_operator;
-  context_.wrong_pins = pins.wrong_tries;
-
   const Books& books = session.books();
   if (books.in_play())
     context_.go(play_screen(*books.match));
@@ -30,8 +28,7 @@ Kiosk::Kiosk(Session& session)
     context_.go(win_screen(Booth::kResumedPatience));
   else
     context_.go(attract_screen());
-  // Whoever starts a paid booth is its operator. Later, at the screen, it could be anybody.
-  if (session.settings().is_paid() && !pins.has_operator && !books.currency)
+  if (session.settings().is_paid() && context_.desk.is_unclaimed())
     context_.open(first_pin_screen());
 }
 
@@ -43,7 +40,7 @@ const ScreenPointer& Kiosk::screen() const {
 
 const Scene& Kiosk::frame(std::span<const Input> inputs, Moment moment, Vec canvas) {
   const Millis elapsed = std::min(moment.steady - now_.value_or(moment.steady), kLongestFrame);
-  if (!now_) context_.last_wrong_pin = moment.steady;
+
   now_ = moment.steady;
   follow_the_books(moment);
   pass_time(elapsed);
@@ -55,19 +52,28 @@ const Scene& Kiosk::frame(std::span<const Input> inputs, Moment moment, Vec canv
 void Kiosk::pass_time(Millis elapsed) {
   screen()->age += elapsed;
   context_.untouched += elapsed;
-  if (screen() == context_.player_screen) context_.session.send(Waited{elapsed});
-  Millis patience = kStaffPatience;
-  for (const ScreenPointer& staff : context_.staff_screens)
-    patience = staff->patience().value_or(patience);
-  if (context_.untouched > patience) context_.lock();
+  context_.desk.pass_time(elapsed);
+  if (screen() == context_.player_screen) session_.send(Waited{elapsed});
+  if (*now_ - set_aside_at_ > kWorkKept) context_.set_aside.clear();
+  if (context_.desk.has_lapsed()) lock_for_idleness();
+}
+
+void Kiosk::lock_for_idleness() {
+  const std::vector<ScreenPointer>& open = context_.staff_screens;
+  if (std::ranges::any_of(open, &Screen::waits_for_ever)) return;
+  if (std::ranges::any_of(open, &Screen::holds_work)) {
+    context_.set_aside = open;
+    set_aside_at_ = *now_;
+  }
+  context_.lock();
 }
 
 void Kiosk::follow_the_books(Moment now) {
   const Books& books = context_.books();
-  for (const Entry& entry : context_.session.catch_up(now, *context_.texts))
+  for (const Entry& entry : session_.catch_up(now, *context_.texts))
     if (std::holds_alternative<Credited>(entry)) {
       cues_.push_back(Cue::Coin);
-      if (!context_.has_pin) context_.lock();
+      if (!context_.desk.has_pin()) context_.lock();
     }
   if (std::exchange(game_on_stage_, books.last_game()) != books.last_game())
     context_.go(play_screen());
@@ -76,27 +82,31 @@ void Kiosk::follow_the_books(Moment now) {
 void Kiosk::take(const Input& input, Vec canvas) {
   const auto* key = std::get_if<Keystroke>(&input);
   const auto* touch = std::get_if<Touch>(&input);
-  Session& session = context_.session;
+  Session& session = session_;
   if (const auto* coin = std::get_if<CoinSwitch>(&input)) return session.feel(*coin);
   if (const auto* devices = std::get_if<InputDevices>(&input)) return session.see(*devices);
   if (key || touch->phase == Touch::Phase::Down) {
     context_.untouched = {};
+    context_.desk.note_touch();
     session.send(Touched{});
     if (!key || key->key != Key::Coin) context_.keys_in_use = key != nullptr;
   }
 
   const Gesture gesture = touch ? fingers_.feel(*touch, *now_, canvas) : Gesture();
   const bool staff = !context_.staff_screens.empty();
-  const bool nobodys = !session.settings().is_paid() && !context_.has_pin;
+
   focus_ = staff && context_.keys_in_use
                ? next_focus(targets(), focus_, key ? key->key : Key::Other)
                : "";
-  if (!staff && (gesture.swiped_awning || (key && key->key == Key::Staff)))
-    context_.open(staff_entrance(context_, Door::Awning));
-  else if (key && key->key == Key::Escape && nobodys && screen()->escape_may_quit())
-    context_.quit = true;
-  else
-    pass(canvas, gesture, key ? std::optional(*key) : std::nullopt);
+  // A notice that tells of the awning must not stand in its way.
+  const bool outside =
+      context_.desk.role() == Role::Player && (!staff || screen()->id() == ScreenId::Choice);
+  if (outside && (gesture.swiped_awning || (key && key->key == Key::Staff))) {
+    context_.lock();
+    return context_.open(staff_entrance(context_, key ? Door::Keyboard : Door::Glass));
+  }
+  if (key && key->key == Key::Escape && screen()->escape_may_quit()) context_.desk.submit(Quit{});
+  pass(canvas, gesture, key ? std::optional(*key) : std::nullopt);
 }
 
 void Kiosk::pass(Vec canvas, Gesture gesture, std::optional<Keystroke> key) {
@@ -111,6 +121,7 @@ void Kiosk::pass(Vec canvas, Gesture gesture, std::optional<Keystroke> key) {
     context_.lock();
     context_.open(notice("Something went wrong", error.what()));
   }
+  if (context_.staff_screens.empty()) context_.desk.sign_out();
   cues_.insert(cues_.end(), ui.cues.begin(), ui.cues.end());
   if (shown != screen()) {
     // Buttons of the same name on the next screen are new buttons.

@@ -25,14 +25,17 @@ class Kiosk {
 
  private:
   void pass_time(Millis elapsed);
+  void lock_for_idleness();
   void follow_the_books(Moment now);
   void take(const Input& input, Vec canvas);
   void pass(Vec canvas, Gesture gesture = {}, std::optional<Keystroke> key = {});
 
+  Session& session_;
   Context context_;
   ScreenPointer out_of_order_;
   GameNumber game_on_stage_;
   std::optional<Millis> now_;
+  Millis set_aside_at_{};
   Fingers fingers_;
   std::string focus_;
   Scene scene_;

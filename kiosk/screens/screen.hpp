@@ -3,8 +3,9 @@
 #include <memory>
 #include <utility>
 
+#include "desk/desk.hpp"
 #include "screens/screen_id.hpp"
-#include "session/session.hpp"
+#include "session/adviser.hpp"
 #include "ui/texts.hpp"
 #include "ui/ui.hpp"
 
@@ -18,9 +19,11 @@ class Screen {
 
   virtual ScreenId id() const = 0;
   virtual void show(Ui& ui, Context& context) = 0;
-  /// For a staff screen: how long it, and the dialogues over it, stay unlocked untouched.
-  virtual std::optional<Millis> patience() const { return std::nullopt; }
-
+  /// For a staff screen: whether it holds work that is half done. If it locks itself, it comes back
+  /// with the operator's PIN.
+  virtual bool holds_work() const { return false; }
+  /// For a staff screen: whether it stays however long nobody touches it.
+  virtual bool waits_for_ever() const { return false; }
   /// For a staff screen: what its Back button does. By default it closes.
   virtual void go_back(Context& context);
 
@@ -38,18 +41,19 @@ using ScreenPointer = std::shared_ptr<Screen>;
 
 /// What the screens share, and the ways from one to another.
 struct Context {
-  Session& session;
+  /// To look at. Whatever changes anything goes through the desk.
+  const Session& session;
+  Desk desk;
   const Texts* texts = nullptr;
   ScreenPointer player_screen;
   /// These cover the player's screen, the last on top.
   std::vector<ScreenPointer> staff_screens;
-  bool has_pin = false;
-  int wrong_pins = 0;
-  Millis last_wrong_pin{};
+  /// What locked itself with work in it.
+  std::vector<ScreenPointer> set_aside;
+  Adviser adviser;
   bool muted = false;
   bool keys_in_use = false;
   Millis untouched{};
-  bool quit = false;
 
   const Books& books() const { return session.books(); }
   const Settings& settings() const { return session.settings(); }
@@ -64,7 +68,10 @@ struct Context {
   void close(const Screen& screen) {
     std::erase_if(staff_screens, [&](const ScreenPointer& each) { return each.get() == &screen; });
   }
-  void lock() { staff_screens.clear(); }
+  void lock() {
+    staff_screens.clear();
+    desk.sign_out();
+  }
 };
 
 inline void Screen::go_back(Context& context) { context.close(*this); }

@@ -20,6 +20,7 @@ enum class ScreenId {
   Console,
   Counter,
   Dashboard,
+  Date,
   Devices,
   NewPin,
   PinPad,
@@ -33,10 +34,10 @@ enum class ScreenId {
 /// These name the files of the demo's screenshots.
 constexpr auto names_of(ScreenId) {
   return std::to_array<std::string_view>({
-      "choice",  "number-pad",   "keyboard",  "attract",  "lab",     "lesson",
-      "loss",    "out-of-order", "play",      "review",   "rules",   "win",
-      "console", "counter",      "dashboard", "devices",  "new-pin", "pin-pad",
-      "prizes",  "replay",       "self-test", "settings", "setup",   "shift",
+      "choice",       "number-pad", "keyboard", "attract", "lab",     "lesson",  "loss",
+      "out-of-order", "play",       "review",   "rules",   "win",     "console", "counter",
+      "dashboard",    "date",       "devices",  "new-pin", "pin-pad", "prizes",  "replay",
+      "self-test",    "settings",   "setup",    "shift",
   });
 }
 

@@ -7,7 +7,6 @@
 #include "odds/chain.hpp"
 #include "odds/perfect.hpp"
 #include "office/backup.hpp"
-#include "session/receipts.hpp"
 #include "settings/file.hpp"
 
 namespace lastcup {
@@ -47,7 +46,7 @@ Session::Session(BoothFolder folder, Settings settings, Draw draw)
       odds_(odds_of(booth_.settings().rules)),
       draw_(std::move(draw)),
       recorder_(folder_.ledger(), books_.entries),
-      devices_(booth_.settings().devices) {}
+      effects_(folder_.ledger(), booth_.settings()) {}
 
 std::optional<std::string> Session::fault() const {
   if (disk_fault_) return disk_fault_;
@@ -55,12 +54,12 @@ std::optional<std::string> Session::fault() const {
   const RelaySettings& relay = settings().devices.relay;
   if (!settings().is_paid() || (relay.prize == 0 && relay.consolation == 0) || books_.in_play())
     return std::nullopt;
-  const std::optional<std::string> fault = devices_.relay_status()->fault;
+  const std::optional<std::string> fault = effects_.devices().relay_status()->fault;
   return fault ? std::optional("The prize dispenser: " + *fault) : std::nullopt;
 }
 
 std::vector<DeviceStatus> Session::device_statuses() const {
-  std::vector<DeviceStatus> all = devices_.statuses();
+  std::vector<DeviceStatus> all = effects_.devices().statuses();
   if (std::optional<DeviceStatus> keys = coin_keys_.status(settings(), now_.steady))
     all.insert(all.begin(), *keys);
   return all;
@@ -71,35 +70,69 @@ void Session::feel(const CoinSwitch& coin_switch) {
     send(CoinIn{*coin});
 }
 
-std::optional<std::string> Session::send(const Event& event) {
+Settings Session::saved_settings(const std::vector<Edit>& edits) const {
+  Settings saved = load_settings(folder_, edits);
+  saved.devices = settings().devices;
+  return saved;
+}
+
+bool Session::is_on_show(GameNumber game) const {
+  const auto stage_of = [](const Books& books) {
+    const Match match = books.match.value_or(Match());
+    return std::tuple(match.dealt.game, match.starter, match.moves.size(), match.lifelines,
+                      match.in_play());
+  };
+  return game == books_.last_game() && stage_of(books_) == stage_of(booth_.books());
+}
+
+void Session::recall_the_game_of(const Event& event) {
+  std::visit(
+      [this](const auto& each) {
+        if constexpr (requires { each.game; })
+          if (each.game < books_.last_game())
+            if (const std::optional<Match> match = ledger().match(each.game)) booth_.recall(*match);
+      },
+      event);
+}
+
+Verdict Session::send(const Event& event) {
   // A coin or a prize that has dropped is a fact whatever the disk does. It waits in the queue.
-  const bool has_happened = std::holds_alternative<CoinIn>(event) ||
-                            std::holds_alternative<AcceptorPolled>(event) ||
-                            std::holds_alternative<Vended>(event);
-  if (disk_fault_ && !has_happened) return disk_fault_;
+  const bool has_happened =
+      std::holds_alternative<CoinIn>(event) || std::holds_alternative<AcceptorPolled>(event) ||
+      std::holds_alternative<Vended>(event) || std::holds_alternative<Restarted>(event);
+  if (disk_fault_ && !has_happened) return Refusal(Reason::OutOfOrder, *disk_fault_);
+  try {
+    recall_the_game_of(event);
+  } catch (const Failure& error) {
+    return Refusal(Reason::OutOfOrder, error.what());
+  }
   Reply reply = booth_.handle(event, now_.wall);
-  if (!reply.entries.empty()) recorder_.submit({std::move(reply.entries), now_.wall});
+  if (!reply.entries.empty()) recorder_.submit({std::move(reply.entries), reply.stamp});
   return reply.refusal;
 }
 
-void Session::start_game() {
-  // Until the last commit shows, a second press would be taken for a second game.
-  if (booth_.books().last_game() == books_.last_game() && !books_.in_play() && !fault())
-    send(Start::drawn(settings().rules, draw_));
+Verdict Session::start_game() {
+  if (fault()) return Refusal(Reason::OutOfOrder, *fault());
+  if (books_.in_play()) return Reason::GameInProgress;
+  return send(Start::drawn(settings().rules, draw_));
 }
 
-std::optional<std::string> Session::change_settings(const Settings& settings) {
-  if (disk_fault_) return disk_fault_;
-  // Tried on a copy first, so that booth.toml never holds what the booth refused.
-  if (Reply trial = Booth(booth_).handle(ChangeSettings{settings}, now_.wall); trial.refusal)
-    return trial.refusal;
-  try {
-    save_settings(folder_, edits_between(booth_.settings(), settings));
-  } catch (const std::exception& error) {
-    return error.what();
-  }
-  if (settings.rules != booth_.settings().rules) odds_ = odds_of(settings.rules);
-  return send(ChangeSettings{settings});
+Verdict Session::change_settings(const Settings& before, const Settings& after) try {
+  if (disk_fault_) return Refusal(Reason::OutOfOrder, *disk_fault_);
+  const std::vector<Edit> edits = edits_between(before, after);
+  const ChangeSettings change{saved_settings(edits)};
+  // Tried on a copy first, so that booth.toml never holds what the booth would refuse.
+  if (Reply trial = Booth(booth_).handle(change, now_.wall); trial.refusal) return trial.refusal;
+  save_settings(folder_, edits);
+  if (change.settings.rules != settings().rules) odds_ = odds_of(change.settings.rules);
+  return send(change);
+} catch (const std::exception& error) {
+  return Refusal(Reason::BadSettings, error.what());
+}
+
+Verdict Session::run_errand(const DeviceErrand& errand) {
+  effects_.run(errand);
+  return {};
 }
 
 std::string Session::backup_status() const {
@@ -107,40 +140,29 @@ std::string Session::backup_status() const {
   return backup_.wait_for(Millis(0)) == std::future_status::ready ? backup_.get() : "Backing up...";
 }
 
-void Session::act_on(const Entry& entry, const Texts& language) {
-  const DeviceSettings& fitted = settings().devices;
-  if (const auto* begun = std::get_if<VendBegun>(&entry))
-    devices_.pulse(fitted.relay.prize, begun->game);
-  if (std::holds_alternative<Finished>(entry)) {
-    const Match& match = *books_.match;
-    if (match.outcome == Outcome::Lost && match.dealt.consolation)
-      devices_.pulse(fitted.relay.consolation);
-
-    if (match.prize_owed() && !match.vend_begun) devices_.print(voucher(match, language));
-  }
-  if (std::holds_alternative<ShiftClosed>(entry)) {
-    if (!fitted.printer.port.empty()) devices_.print(shift_report(ledger(), settings().money));
-    backup_ = std::async(std::launch::async, back_up_and_tell, folder_);
-  }
-}
-
 std::vector<Entry> Session::catch_up(Moment now, const Texts& language) {
   now_ = now;
   if (std::optional<std::string> fault = recorder_.fault();
       fault != std::exchange(disk_fault_, fault))
     fmt::print(stderr, "{}\n", fault.value_or("The ledger can be written again."));
-  for (const Event& event : devices_.take_events()) send(event);
-  send(DispenserReady{settings().devices.relay.prize > 0 && devices_.relay_status()->works()});
-  devices_.accept_coins(settings().money.payment == Payment::Coins && !fault() &&
-                        !sold_out(books_, settings()));
+  if (!std::exchange(has_started_, true)) send(Restarted{});
+  for (const Event& event : effects_.take_events()) send(event);
+  effects_.speak(language);
+  effects_.welcome_coins(settings().money.payment == Payment::Coins && !fault() &&
+                         !sold_out(books_, settings()));
 
   std::vector<Entry> news;
   for (const Batch& batch : recorder_.take_committed()) {
     // A batch is one fact: a win is acted on together with the vend that it began.
     for (const Entry& entry : batch.entries) post(books_, entry, batch.stamp);
-    for (const Entry& entry : batch.entries) act_on(entry, language);
+    for (const Entry& entry : batch.entries) {
+      if (std::holds_alternative<ShiftClosed>(entry))
+        backup_ = std::async(std::launch::async, back_up_and_tell, folder_);
+      effects_.follow(entry, books_);
+    }
     news.insert(news.end(), batch.entries.begin(), batch.entries.end());
   }
+  if (!committing()) booth_.forget_the_past();
   return news;
 }
 

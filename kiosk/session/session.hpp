@@ -1,5 +1,5 @@
-// The one way through the kiosk: event, booth, commit, then screen and devices. Screens send events
-// here, and see only the books that are on disk.
+// The one way through the kiosk: event, booth, commit, then screen and devices. The desk sends
+// events here, and screens see only the books that are on disk.
 #pragma once
 
 #include <future>
@@ -7,10 +7,10 @@
 #include "base/folder.hpp"
 #include "booth/booth.hpp"
 #include "devices/coin_keys.hpp"
-#include "devices/devices.hpp"
 #include "ledger/reader.hpp"
-#include "session/adviser.hpp"
+#include "session/effects.hpp"
 #include "session/recorder.hpp"
+#include "settings/edit.hpp"
 #include "ui/texts.hpp"
 
 namespace lastcup {
@@ -37,27 +37,31 @@ class Session {
   const PostedOdds& odds() const { return odds_.get(); }
   const Draw& draw() const { return draw_; }
   Millis time_left() const { return booth_.time_left(); }
+  LocalTime now() const { return booth_.corrected(now_.wall).local(); }
+  /// booth.toml as it now stands, which `price --apply` may have changed. The devices stay the
+  /// ones that are running.
+  Settings saved_settings(const std::vector<Edit>& edits = {}) const;
   /// Why the booth is out of order, if it is.
   std::optional<std::string> fault() const;
   /// Whether something has happened that may not be shown yet.
   bool committing() const { return books_.entries != booth_.books().entries; }
 
+  /// Whether a game is the latest, and the screen shows all that has happened in it.
+  bool is_on_show(GameNumber game) const;
   /// For what the books in memory do not hold: past games and totals.
   LedgerReader ledger() const { return LedgerReader(folder_.ledger()); }
   /// How the backup at the last close of shift is going, or went.
   std::string backup_status() const;
 
-  Adviser& adviser() { return adviser_; }
-  Devices& devices() { return devices_; }
   std::vector<DeviceStatus> device_statuses() const;
   void feel(const CoinSwitch& coin_switch);
   void see(InputDevices devices) { coin_keys_.see(std::move(devices)); }
 
-  /// Returns why nothing was done, if so.
-  std::optional<std::string> send(const Event& event);
-  void start_game();
-  /// Saves the changed values to booth.toml, and logs them.
-  std::optional<std::string> change_settings(const Settings& settings);
+  Verdict send(const Event& event);
+  Verdict start_game();
+  /// Saves the changed values to booth.toml, logs them, and takes up the whole file.
+  Verdict change_settings(const Settings& before, const Settings& after);
+  Verdict run_errand(const DeviceErrand& errand);
 
   /// Sets the clock, hears from the devices, and returns the entries that have reached the disk
   /// since the last call. Vouchers are printed in `language`.
@@ -65,8 +69,7 @@ class Session {
   void wait_for_disk() const { recorder_.wait(); }
 
  private:
-  /// What follows from an entry once it is on disk. A restart replays none of it.
-  void act_on(const Entry& entry, const Texts& language);
+  void recall_the_game_of(const Event& event);
 
   BoothFolder folder_;
   FolderLock lock_;
@@ -75,12 +78,13 @@ class Session {
   std::shared_future<PostedOdds> odds_;
   Draw draw_;
   Moment now_;
+  bool has_started_ = false;
   std::optional<std::string> disk_fault_;
-  Adviser adviser_;
+
   CoinKeys coin_keys_;
   std::shared_future<std::string> backup_;
   Recorder recorder_;
-  Devices devices_;
+  Effects effects_;
 };
 
 }  // namespace lastcup

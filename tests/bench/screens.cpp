@@ -59,7 +59,7 @@ void walk_as_the_operator(Rig& rig) {
 void walk_as_a_learner(Rig& rig) {
   Settings free = rig.session().settings();
   free.money.payment = Payment::Free;
-  rig.session().change_settings(free);
+  rig.session().change_settings(rig.session().settings(), free);
   rig.tap("back");
   if (rig.offers("lab")) rig.tap("lab", "lab.deal_10000", "home", "lesson", "pile 0");
 }

@@ -166,12 +166,13 @@ TEST_P(Gallery, LargestDeal) {
   rig.wait(Millis(1500));
   look(rig, "attract-tokens");
   rig.tap("staff");
-  for (int tries = 0; tries < kFreeTries; ++tries) {
+  for (int tries = 0; tries < PinGate::kFreeTries; ++tries) {
     rig.type("0000");
-    rig.eventually([&] { return !rig.says("Checking"); });
+    rig.await_the_finding();
   }
-  look(rig, "staff-padlock-resting");
-  rig.tap("OK");
+  rig.type("0000");
+  look(rig, "staff-pin-wait");
+  rig.tap("back");
   rig.session().send(Sell{2});
   rig.start({15, 15, 1, 14, 15, 15, 13});
   look(rig, "play-choice");
@@ -294,6 +295,7 @@ TEST_P(Gallery, StaffScreens) {
   visit("Settings", "settings-game", "Game", "Lifelines +");
   visit("Settings", "settings-payment", "Payment");
   visit("Settings", "settings-kiosk", "Kiosk");
+  visit("Shift", "date", "Correct the date");
   visit("Shift", "unspent", "Count and close");
   visit("Shift", "shift", "Count and close", "They have gone", "2", "0", "ok", "Close it");
 }

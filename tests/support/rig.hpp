@@ -13,7 +13,7 @@
 
 namespace lastcup {
 
-inline constexpr const char* kOperatorPin = "2468";
+inline constexpr const char* kOperatorPin = "246802";
 inline constexpr const char* kAttendantPin = "1379";
 
 inline bool holds_words(const Scene& scene, std::string_view words) {
@@ -53,6 +53,7 @@ class Rig {
 
   const BoothFolder& folder() const { return booth_.folder; }
   Kiosk& kiosk() { return *kiosk_; }
+  Desk& desk() { return kiosk_->context().desk; }
   Session& session() { return *session_; }
   const Books& books() const { return session_->books(); }
   const Match& match() const { return *books().match; }
@@ -63,7 +64,7 @@ class Rig {
   /// One frame, without waiting for the disk.
   void hasty_frame(const std::vector<Input>& inputs = {}, Millis elapsed = {}) {
     now_ += elapsed;
-    Stamp wall = at("2027-06-19");
+    Stamp wall = clock;
     wall.utc += std::chrono::floor<std::chrono::seconds>(now_);
     around_each_frame([&] { scene_ = kiosk_->frame(inputs, {now_, wall}, canvas_); });
   }
@@ -126,7 +127,16 @@ class Rig {
   void unlock(std::string_view pin = kOperatorPin) {
     slide_along_the_awning();
     type(pin);
-    eventually([this] { return !says("Checking"); });
+    await_the_finding();
+  }
+
+  void await_the_finding() {
+    frame({}, Millis(1));
+    while (desk().gate().is_busy()) {
+      if (!desk().gate().is_checking()) wait(desk().gate().wait());
+      eventually([this] { return !desk().gate().is_checking(); });
+      frame();
+    }
   }
 
   void pay(int coins = 4) {
@@ -165,6 +175,9 @@ class Rig {
 
   /// Whether any text on the screen holds these words.
   bool says(std::string_view words) const { return holds_words(scene_, words); }
+
+  /// The wall clock when the rig was made.
+  Stamp clock = at("2027-06-19");
 
   using Frame = std::function<void()>;
   std::function<void(const Frame&)> around_each_frame = [](const Frame& frame) { frame(); };

@@ -27,8 +27,15 @@ class Till {
 
   /// True unless it was refused.
   bool send(const Event& event) {
+    std::visit(
+        [this](const auto& each) {
+          if constexpr (requires { each.game; })
+            if (const std::optional<Match> match = read().match(each.game)) booth_->recall(*match);
+        },
+        event);
     const Reply reply = booth_->handle(event, clock);
-    if (!reply.entries.empty()) writer_->append(reply.entries, clock);
+    if (!reply.entries.empty()) writer_->append(reply.entries, reply.stamp);
+    booth_->forget_the_past();
     return !reply.refusal;
   }
 

@@ -41,9 +41,9 @@ class ChoiceScreen final : public Screen {
 
 }  // namespace
 
-bool attempt(Context& context, const Event& event) {
-  const std::optional<std::string> refusal = context.session.send(event);
-  if (refusal) context.open(notice("Not done", *refusal));
+bool attempt(Context& context, const Request& request) {
+  const Verdict refusal = context.desk.submit(request);
+  if (refusal) context.open(notice("Not done", refusal->sentence()));
   return !refusal;
 }
 

@@ -5,13 +5,14 @@
 
 namespace lastcup {
 
-/// Sends an event. If the booth refuses, says why and returns false.
-bool attempt(Context& context, const Event& event);
+/// Submits a request. If it is refused, says why and returns false.
+bool attempt(Context& context, const Request& request);
 
 /// For what is done with a player standing by.
-inline void do_and_lock(Context& context, const Event& event) {
-  context.lock();
-  attempt(context, event);
+inline void do_and_lock(Context& context, const Request& request) {
+  context.staff_screens.clear();
+  attempt(context, request);
+  context.desk.sign_out();
 }
 
 // Dialogues. Each closes itself once it is answered. A callback that throws BadInput keeps its

@@ -43,13 +43,14 @@ void pebble_fields(Form& form, Range& pebbles) {
       ++pebbles.high;
 }
 
-void number_field(Form& form, const std::string& label, double& value, double most) {
+void number_field(Form& form, const std::string& label, double& value, Interval limits) {
   if (!form.field(label, fmt::format("{}", value))) return;
   form.context().open(ask_digits(label, "Your best guess will do.", true,
-                                 [&value, most](Context&, const std::string& typed) {
+                                 [&value, limits](Context&, const std::string& typed) {
                                    const double number = parse_number(typed).value_or(0);
-                                   if (number < 0.01 || number > most)
-                                     throw BadInput("Enter a number above 0, up to {}.", most);
+                                   if (!limits.contains(number))
+                                     throw BadInput("Enter a number above 0, up to {}.",
+                                                    limits.high);
                                    value = number;
                                  }));
 }
@@ -83,7 +84,7 @@ void payment_fields(Form& form, MoneySettings& money) {
               "coin slot needs a coin acceptor wired to this computer.");
   if (form.field("Currency", money.currency.code)) form.context().open(currency_choice(money));
   form.text("The fair's own ticket", money.token, "Its name, or nothing if players pay in money.",
-            true);
+            true, kLongestToken);
   const Money unit = money.currency.minor_unit();
   form.money(money.token.empty() ? "Smallest coin" : "One ticket is worth", money.smallest_coin,
              money.currency, unit, unit);
@@ -102,8 +103,8 @@ void prize_fields(Form& form, Settings& settings) {
 }
 
 void fair_fields(Form& form, FairSettings& fair, const MoneySettings& money) {
-  number_field(form, "Hours open", fair.hours, 1000);
-  number_field(form, "Visitors an hour", fair.visitors_per_hour, 100'000);
+  number_field(form, "Hours open", fair.hours, kHoursLimits);
+  number_field(form, "Visitors an hour", fair.visitors_per_hour, kVisitorLimits);
   const std::string label = "Other stalls charge";
   if (form.field(label, fair.pays > Money() ? in_till(fair.pays, money) : "Not known"))
     form.context().open(ask_amount(label, "What does a go cost at a stall like yours?", money,

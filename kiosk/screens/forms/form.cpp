@@ -1,6 +1,7 @@
 #include "screens/forms/form.hpp"
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
 
 namespace lastcup {
 namespace {
@@ -33,10 +34,10 @@ void Form::stepper(const std::string& label, int& value, Range limits, int step)
   Box cell = next_cell(label);
   if (ui_.button(label + " -", cell.cut_left(84),
                  {"", "icon_minus", kBlue, 26, value > limits.low}))
-    value = std::max(value - step, limits.low);
+    value = std::max((value - 1) / step * step, limits.low);
   if (ui_.button(label + " +", cell.cut_right(84),
                  {"", "icon_plus", kBlue, 26, value < limits.high}))
-    value = std::min(value + step, limits.high);
+    value = std::min((value / step + 1) * step, limits.high);
   ui_.headline(std::to_string(value), cell, 38, kInk);
 }
 
@@ -52,12 +53,15 @@ void Form::toggle(const std::string& label, bool& value) {
 }
 
 void Form::text(const std::string& label, std::string& value, const std::string& hint,
-                bool may_be_empty) {
+                bool may_be_empty, std::size_t longest) {
   if (!field(label, value.empty() ? "None" : value)) return;
-  context_.open(ask_text(label, hint, [&value, may_be_empty](Context&, const std::string& typed) {
-    if (typed.empty() && !may_be_empty) throw BadInput("This cannot be left empty.");
-    value = typed;
-  }));
+  context_.open(
+      ask_text(label, hint, [&value, may_be_empty, longest](Context&, const std::string& typed) {
+        if (typed.empty() && !may_be_empty) throw BadInput("This cannot be left empty.");
+        if (count_characters(typed) > longest)
+          throw BadInput("Shorten it to {} characters.", longest);
+        value = typed;
+      }));
 }
 
 void Form::money(const std::string& label, Money& value, const Currency& currency, Money step,

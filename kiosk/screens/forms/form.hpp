@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screens/forms/dialogues.hpp"
+#include "settings/keys.hpp"
 
 namespace lastcup {
 
@@ -15,7 +16,7 @@ class Form {
   void range(const std::string& least, const std::string& most, Range& value, Range limits);
   void toggle(const std::string& label, bool& value);
   void text(const std::string& label, std::string& value, const std::string& hint,
-            bool may_be_empty);
+            bool may_be_empty, std::size_t longest = kLongestName);
   /// `step` is what the amount must be a multiple of.
   void money(const std::string& label, Money& value, const Currency& currency, Money step,
              Money least = {});

@@ -17,6 +17,15 @@ void draw_facts(Ui& ui, Box box, const Table& facts);
 /// A row of buttons of which one is chosen.
 void draw_tabs(Ui& ui, Box box, const std::vector<std::string>& names, std::size_t& chosen);
 
+/// The same for an enum, whose values are in the order of the names.
+template <class Enum>
+requires std::is_enum_v<Enum>
+void draw_tabs(Ui& ui, Box box, const std::vector<std::string>& names, Enum& chosen) {
+  auto index = static_cast<std::size_t>(chosen);
+  draw_tabs(ui, box, names, index);
+  chosen = static_cast<Enum>(index);
+}
+
 using Action = std::function<void(Context&)>;
 
 struct Option {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "booth/offer.hpp"
+#include "desk/alerts.hpp"
 #include "report/statement_views.hpp"
 #include "screens/parts/exhibition.hpp"
 #include "screens/parts/playback.hpp"
@@ -35,12 +36,17 @@ class AttractScreen final : public Screen {
     run_the_show(ui, context, stage);
 
     // A quiet sign to the staff that the console has something to tell them.
-    if (stock_is_low(context.books(), context.settings()) || context.books().open_vends > 0 ||
-        std::ranges::any_of(context.session.device_statuses(),
-                            [](const DeviceStatus& device) { return device.fault.has_value(); })) {
+    if (!alerts_of(context.session).empty()) {
       const Box lamp = Box::around({ui.canvas.x - 44, 50}, 52, 52);
       ui.picture("disc", lamp, kInk);
       ui.icon("icon_warning", lamp.inset(10), kGold);
+    }
+
+    // The first sale opens a shift, and this is the date that it will have.
+    if (context.settings().is_paid() && !context.books().shift.is_open()) {
+      const Box date = Box::around({ui.canvas.x / 2, 52}, 230, 36);
+      ui.plate(date, kInk, 16);
+      ui.text(format_time(context.session.now()), date.inset(12, 2), 22, kCream);
     }
 
     Box controls = stage.controls;
@@ -128,12 +134,11 @@ class AttractScreen final : public Screen {
       draw_credit(ui, context, box.at_most(box.width, 68));
       return;
     }
-    if (!context.has_pin &&
+    if (context.desk.set_up_is_open() &&
         ui.button("staff", box.cut_right(72, 8), {.icon = "icon_settings", .colour = kNight}))
-      context.open(notice(
-          "For the organiser",  // taps alone must not let a child in
-          "To set the booth up or to quit, slide one finger along the awning at the top of the "
-          "screen, from left to right. Or press F2."));
+      context.open(notice("For the organiser",  // taps alone must not let a child in
+                          "To set the booth up, slide one finger along the awning at the top of "
+                          "the screen, from left to right. Or press F2."));
     if (settings.rules.kind != GameKind::Cups) return;  // the lesson and the lab are about cups
     const std::vector<Box> cells = box.grid(2, 1, 8);
     const bool icons = cells[0].width > 150;
@@ -148,7 +153,7 @@ class AttractScreen final : public Screen {
   void offer_a_game(Ui& ui, Context& context, Box box) const {
     const Settings& settings = context.settings();
     const Money due = settings.money.ticket_price - context.books().credit;
-    if (ui.pressed(Key::Start)) context.session.start_game();
+    if (ui.pressed(Key::Start)) context.desk.submit(StartGame{});
     if (sold_out(context.books(), settings)) {
       draw_pill(ui, box, "icon_box", context.say("offer.sold_out"), kDarkRed);
     } else if (!next_admission(context.books(), settings)) {
@@ -158,7 +163,7 @@ class AttractScreen final : public Screen {
                 kDarkRed);
     } else {
       if (ui.button("play", box, {context.say("attract.play"), "icon_play", kGreen, 58}))
-        context.session.start_game();
+        context.desk.submit(StartGame{});
       point_at(ui, {box.right() - 40, box.y + 24}, age);
     }
   }

@@ -94,7 +94,7 @@ class LessonScreen final : public Screen {
                    {context.say(last ? "attract.play" : "lesson.next"), "icon_play", kGreen, 44}))
       return;
     if (last)
-      context.session.start_game();
+      context.desk.submit(StartGame{});
     else
       context.go(std::make_shared<LessonScreen>(step_ + 1));
   }

@@ -70,7 +70,7 @@ class PlayScreen final : public Screen {
       return;
     }
     sent_ = picker_.pick(ui, context, stage, view, std::move(allowed));
-    if (sent_) context.session.send(Play{*sent_});
+    if (sent_) context.desk.submit(Play{*sent_});
   }
 
   void ask_who_starts(Ui& ui, Context& context, const Stage& stage, bool due) {
@@ -85,7 +85,7 @@ class PlayScreen final : public Screen {
                     {context.say(key), side == Side::Player ? "icon_person" : "icon_hat",
                      side == Side::Player ? kGreen : kBlue, 36, due}) ||
           (due && by_key && ui.pressed(Key::Confirm)))
-        context.session.send(ChooseStarter{side});
+        context.desk.submit(ChooseStarter{side});
     }
   }
 

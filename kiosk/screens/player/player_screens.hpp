@@ -24,7 +24,7 @@ Box draw_out_of_order(Ui& ui, const Texts& say, const std::string& cause);
 /// long silence leads back to the attract screen.
 inline void allow_leaving(const Ui& ui, Context& context,
                           Millis silence = std::chrono::seconds(45)) {
-  if (ui.pressed(Key::Start)) context.session.start_game();
+  if (ui.pressed(Key::Start)) context.desk.submit(StartGame{});
   if (ui.pressed(Key::Escape) || std::min(context.untouched, context.player_screen->age) > silence)
     context.go(attract_screen());
 }

@@ -34,7 +34,7 @@ class RulesScreen final : public Screen {
                           !sold_out(context.books(), context.settings());
     if (ui.button("play", buttons[1],
                   {context.say("attract.play"), "icon_play", kGreen, 38, can_play}))
-      context.session.start_game();
+      context.desk.submit(StartGame{});
     allow_leaving(ui, context);
   }
 

@@ -86,9 +86,9 @@ class WinScreen final : public Screen {
     const Millis stays = stays_.value_or(match.dealt.prize ? kClaimTime : kGloryTime);
     if (done || by_key || std::min(age, context.untouched) > stays ||
         (match.claimed && !match.vend_begun) || match.voided) {
-      context.session.send(ClearWin{});
+      context.desk.submit(ClearWin{});
       context.go(attract_screen());
-      if (by_key && ui.pressed(Key::Start)) context.session.start_game();
+      if (by_key && ui.pressed(Key::Start)) context.desk.submit(StartGame{});
     }
   }
 

@@ -1,27 +1,10 @@
 // The operator's menu.
-#include "booth/offer.hpp"
+#include "desk/alerts.hpp"
 #include "report/till.hpp"
 #include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {
-
-std::vector<std::string> alerts_of(const Context& context) {
-  const Books& books = context.books();
-  std::vector<std::string> alerts;
-  if (context.session.fault()) alerts.push_back(*context.session.fault());
-  for (const DeviceStatus& device : context.session.device_statuses())
-    if (device.fault) alerts.push_back(device.name() + " has a fault.");
-  if (books.open_vends > 0)
-    alerts.push_back(fmt::format("{} in doubt: see Prizes.", counted(books.open_vends, "vend")));
-  if (sold_out(books, context.settings()))
-    alerts.emplace_back("No prize is left, so nothing is being sold.");
-  else if (stock_is_low(books, context.settings()))
-    alerts.push_back(fmt::format("Stock is low: {} left.", counted(*books.prizes_left(), "prize")));
-  if (attendant_wanted(books, context.settings()))
-    alerts.push_back(fmt::format("There were {} wins in a row.", books.longest_streak));
-  return alerts;
-}
 
 void refund_credit(Context& context) {
   context.open(ask_reason(
@@ -62,9 +45,10 @@ void choose_a_test(Context& context) {
 }
 
 void confirm_quit(Context& context) {
-  context.open(choice(
-      "Quit", "Any credit, game or unclaimed win will be there when the booth opens again.",
-      {{{"Quit now", "icon_power", kDarkRed, 38}, [](Context& shared) { shared.quit = true; }}}));
+  context.open(choice("Quit",
+                      "Any credit, game or unclaimed win will be there when the booth opens again.",
+                      {{{"Quit now", "icon_power", kDarkRed, 38},
+                        [](Context& shared) { attempt(shared, Quit{}); }}}));
 }
 
 class ConsoleScreen final : public Screen {
@@ -73,7 +57,7 @@ class ConsoleScreen final : public Screen {
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Operator");
-    if (const std::vector<std::string> alerts = alerts_of(context); !alerts.empty()) {
+    if (const std::vector<std::string> alerts = alerts_of(context.session); !alerts.empty()) {
       Box bar = page.cut_top(ui.portrait() ? 130 : 70, 10);
       ui.plate(bar, kDarkRed);
       bar = bar.inset(14, 6);
@@ -83,13 +67,12 @@ class ConsoleScreen final : public Screen {
     const Books& books = context.books();
     draw_options(
         ui, context, page, ui.portrait() ? 2 : 4,
-        {{{"Counter", "ticket", kGreen},
-          [](Context& c) { c.open(counter_screen(c, Role::Operator)); }},
+        {{{"Counter", "ticket", kGreen}, [](Context& c) { c.open(counter_screen(c)); }},
          {{"Dashboard", "icon_chart", kBlue}, [](Context& c) { c.open(dashboard_screen(c)); }},
          {{"Shift", "icon_cash", kBlue}, [](Context& c) { c.open(shift_screen()); }},
          {{"Prizes", "icon_box", kBlue}, [](Context& c) { c.open(prizes_screen(c)); }},
          {{"Replay or void", "icon_replay", kViolet, 30, books.match.has_value()},
-          [](Context& c) { c.open(replay_screen(c, Role::Operator, c.books().last_game())); }},
+          [](Context& c) { c.open(replay_screen(c, c.books().last_game())); }},
          {{"Refund credit", "coin", kViolet, 30, books.credit > Money()}, refund_credit},
          {{"Free game", "star", kViolet, 30, context.settings().is_paid()}, give_free_game},
          {{"Tests", "icon_sound", kTeal}, choose_a_test},

@@ -9,37 +9,26 @@
 namespace lastcup {
 namespace {
 
-constexpr Millis kAttendantPatience{15'000};
-
 void confirm_handover(Context& context, const Match& match) {
-  context.open(choice("Hand out a prize",
-                      fmt::format("Game {}, dealt {}, won: {}", match.dealt.game,
-                                  when(match.dealt_at), match.dealt.prize->name),
-                      {{{"Handed out", "prize", kGreen, 38},
-                        [match](Context& shared) { do_and_lock(shared, HandOut{match}); }}}));
-}
-
-/// The win whose player must still be standing here: that of the last game to finish. Any older
-/// one needs its code, or a winner could ask twice and get somebody else's prize.
-std::optional<Match> win_just_now(const Context& context) {
-  const Books& books = context.books();
-  std::optional<Match> match = context.session.ledger().match(books.last_game() - books.in_play());
-  return match && match->prize_owed() ? match : std::nullopt;
+  context.open(choice(
+      "Hand out a prize",
+      fmt::format("Game {}, dealt {}, won: {}", match.dealt.game, when(match.dealt_at),
+                  match.dealt.prize->name),
+      {{{"Handed out", "prize", kGreen, 38},
+        [game = match.dealt.game](Context& shared) { do_and_lock(shared, HandOut{game}); }}}));
 }
 
 void look_up_code(Context& context, const std::string& code) {
-  const LedgerReader ledger = context.session.ledger();
-  const std::vector<GameNumber> games = ledger.owed(code);
-  if (games.empty()) throw BadInput("No prize is owed on that code. It is wrong, or already used.");
-  confirm_handover(context, *ledger.match(games.back()));
+  const std::optional<Match> win = context.desk.present_code(code);
+  if (!win) throw BadInput("No prize is owed on that code. It is wrong, or already used.");
+  confirm_handover(context, *win);
 }
 
 class CounterScreen final : public Screen {
  public:
-  CounterScreen(const Context& context, Role role) : role_(role), win_(win_just_now(context)) {}
+  explicit CounterScreen(const Context& context) : win_(context.desk.latest_win()) {}
 
   ScreenId id() const override { return ScreenId::Counter; }
-  std::optional<Millis> patience() const override { return kAttendantPatience; }
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Counter");
@@ -81,29 +70,26 @@ class CounterScreen final : public Screen {
                                   look_up_code));
          }},
         {{"Replays", "icon_replay", kBlue, 28, books.match.has_value()},
-         [role = role_](Context& shared) {
-           shared.open(replay_screen(shared, role, shared.books().last_game()));
-         }},
+         [](Context& shared) { shared.open(replay_screen(shared, shared.books().last_game())); }},
         {{"I have seen the streak", "icon_warning", kOrange, 28,
-          attendant_wanted(books, context.settings())},
+          has_unseen_streak(books, context.settings())},
          [](Context& shared) { attempt(shared, CheckStreak{}); }}};
     // The player may be the one who touches Back, so there is no counter to go back to.
     for (Option& option : options)
       option.action = [errand = option.action](Context& shared) {
-        shared.lock();
+        shared.staff_screens.clear();
         errand(shared);
       };
     return options;
   }
 
-  Role role_;
   std::optional<Match> win_;
 };
 
 }  // namespace
 
-ScreenPointer counter_screen(const Context& context, Role role) {
-  return std::make_shared<CounterScreen>(context, role);
+ScreenPointer counter_screen(const Context& context) {
+  return std::make_shared<CounterScreen>(context);
 }
 
 }  // namespace lastcup

@@ -29,6 +29,8 @@ Table headline_figures(const Statement& statement, const Currency& currency) {
                {"Perfect player", if_played(percent(totals.perfect_rate()))}}};
 }
 
+enum class Measure { Money, Games, WinRate };
+
 class DashboardScreen final : public Screen {
  public:
   explicit DashboardScreen(const LedgerReader& ledger)
@@ -48,7 +50,7 @@ class DashboardScreen final : public Screen {
     draw_tabs(ui, page.cut_top(kFingerSize, 8), {"Money", "Games", "Win rate"}, measure_);
     draw_tabs(ui, page.cut_bottom(kFingerSize, 6), {"By hour", "By shift", "By stacks"}, slicing_);
     if (statement.hours.empty()) return ui.text("Nobody has played yet.", page, 30, kMauve);
-    if (const std::array view{scope_, measure_, slicing_}; view != charted_) {
+    if (const std::tuple view{scope_, measure_, slicing_}; view != charted_) {
       charted_ = view;
       chart_ = chart_of(statement, currency);
     }
@@ -60,15 +62,16 @@ class DashboardScreen final : public Screen {
     const Slicing slicing =
         std::array{Slicing::ByHour, Slicing::ByShift, Slicing::ByPiles}.at(slicing_);
     const std::vector<Slice> slices = slices_of(statement, slicing, kSlicesShown);
-    if (measure_ == 0) return money_chart(slices, slicing, currency);
-    return measure_ == 1 ? games_chart(slices, slicing) : win_rate_chart(slices, slicing);
+    if (measure_ == Measure::Money) return money_chart(slices, slicing, currency);
+    return measure_ == Measure::Games ? games_chart(slices, slicing)
+                                      : win_rate_chart(slices, slicing);
   }
 
   std::array<Statement, 2> statements_;
   std::size_t scope_ = 0;
-  std::size_t measure_ = 0;
+  Measure measure_ = Measure::Money;
   std::size_t slicing_ = 0;
-  std::optional<std::array<std::size_t, 3>> charted_;
+  std::optional<std::tuple<std::size_t, Measure, std::size_t>> charted_;
   Chart chart_;
 };
 

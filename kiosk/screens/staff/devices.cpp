@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "screens/staff/staff_screens.hpp"
-#include "session/receipts.hpp"
 
 namespace lastcup {
 namespace {
@@ -52,22 +51,20 @@ class DevicesScreen final : public Screen {
 
   static void try_printer(Ui& ui, Context& context, Box note, Box buttons) {
     ui.text("The test page should reach both edges, and show its accents.", note);
-    draw_options(
-        ui, context, buttons, 2,
-        {{{"Print a test page"},
-          [](Context& c) { c.session.devices().print(test_page(c.settings())); }},
-         {{"Print the shift's report", "", kBlue, 30, context.books().shift.number > 0},
-          [](Context& c) {
-            c.session.devices().print(shift_report(c.session.ledger(), c.settings().money));
-          }}});
+    draw_options(ui, context, buttons, 2,
+                 {{{"Print a test page"},
+                   [](Context& c) { attempt(c, DeviceErrand{DeviceErrand::Kind::TestPage}); }},
+                  {{"Print the shift's report", "", kBlue, 30, context.books().shift.number > 0},
+                   [](Context& c) { attempt(c, DeviceErrand{DeviceErrand::Kind::ShiftReport}); }}});
   }
 
   static void try_relays(Ui& ui, Context& context, Box note, Box buttons) {
     const RelaySettings& relays = context.settings().devices.relay;
     ui.text("A test pulse drops a real prize, which is not booked: put it back.", note);
     const auto pulse = [](const char* label, int relay) {
-      return Option{{label, "", kBlue, 30, relay > 0},
-                    [relay](Context& c) { c.session.devices().pulse(relay); }};
+      return Option{{label, "", kBlue, 30, relay > 0}, [relay](Context& c) {
+                      attempt(c, DeviceErrand{.kind = DeviceErrand::Kind::Pulse, .relay = relay});
+                    }};
     };
     draw_options(
         ui, context, buttons, 3,

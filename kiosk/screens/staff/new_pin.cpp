@@ -1,6 +1,5 @@
 #include <utility>
 
-#include "base/errors.hpp"
 #include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
@@ -8,59 +7,59 @@ namespace {
 
 class NewPinScreen final : public Screen {
  public:
-  NewPinScreen(Role role, Action then, bool is_first = false)
-      : role_(role), then_(std::move(then)), is_first_(is_first) {}
+  NewPinScreen(Role whose, Action then, std::string why, bool is_first = false)
+      : whose_(whose), then_(std::move(then)), is_first_(is_first), remark_(std::move(why)) {}
 
   ScreenId id() const override { return ScreenId::NewPin; }
-  std::optional<Millis> patience() const override {
-    return is_first_ ? std::optional<Millis>(std::chrono::hours(24)) : std::nullopt;
-  }
+  bool waits_for_ever() const override { return is_first_; }
 
   void show(Ui& ui, Context& context) override {
-    const Box page = staff_page(ui, context, *this, fmt::format("The {}'s PIN", name_of(role_)));
+    const std::size_t shortest = whose_ == Role::Operator ? kShortestOperatorPin : kShortestPin;
+    const Box page = staff_page(ui, context, *this, fmt::format("The {}'s PIN", name_of(whose_)));
     const Box keys = draw_pin_field(
         ui, context, page, typed_.size(),
         first_.empty()
-            ? fmt::format("{}Choose a PIN of {} to {} digits, where no player can watch.",
-                          complaint_, kShortestPin, kLongestPin)
+            ? fmt::format("{}{}Choose a PIN of {} to {} digits, where no player can watch.",
+                          remark_, remark_.empty() ? "" : " ", shortest, kLongestPin)
             : "Enter it once more.");
     if (!draw_keypad(ui, keys, typed_, kLongestPin, "1234567890", true)) return;
+
     const std::string pin = std::exchange(typed_, {});
-    if (first_.empty() && pin.size() >= kShortestPin) {
+    if (pin.size() < shortest && first_.empty()) return complain(ui, "That is too short.");
+    if (first_.empty()) {
       first_ = pin;
       return;
     }
-    try {
-      if (!first_.empty() && std::exchange(first_, {}) != pin)
-        throw BadInput("Those two differed.");
-      set_pin(context.session.folder(), role_, pin);
-    } catch (const BadInput& error) {
-      complaint_ = fmt::format("{} ", error.what());
-      return ui.play(Cue::Refuse);
-    }
-    context.has_pin = true;
+    if (std::exchange(first_, {}) != pin) return complain(ui, "Those two differed.");
+    if (const Verdict refusal = context.desk.submit(SetPin{whose_, pin}))
+      return complain(ui, refusal->sentence());
     context.close(*this);
     then_(context);
   }
 
  private:
-  Role role_;
+  void complain(Ui& ui, std::string complaint) {
+    remark_ = std::move(complaint);
+    ui.play(Cue::Refuse);
+  }
+
+  Role whose_;
   Action then_;
   bool is_first_;
   std::string first_;
   std::string typed_;
-  std::string complaint_;
+  std::string remark_;
 };
 
 }  // namespace
 
-ScreenPointer new_pin_screen(Role role, Action then) {
-  return std::make_shared<NewPinScreen>(role, std::move(then));
+ScreenPointer new_pin_screen(Role whose, Action then, std::string why) {
+  return std::make_shared<NewPinScreen>(whose, std::move(then), std::move(why));
 }
 
 ScreenPointer first_pin_screen() {
   return std::make_shared<NewPinScreen>(
-      Role::Operator, [](Context& context) { context.open(console_screen()); }, true);
+      Role::Operator, [](Context& context) { context.open(console_screen()); }, "", true);
 }
 
 }  // namespace lastcup

@@ -1,6 +1,5 @@
 // The screen faces the player. So the pad shows no digit and no pressed key, and its keys move
 // about, which makes a watched hand or a smudge useless.
-#include <future>
 #include <utility>
 
 #include "screens/staff/staff_screens.hpp"
@@ -15,64 +14,60 @@ std::string shuffled_digits(const Draw& draw) {
   return digits;
 }
 
+void open_the_console(Context& context) {
+  if (context.set_aside.empty()) return context.open(console_screen());
+  context.staff_screens = std::exchange(context.set_aside, {});
+}
+
 class PinPadScreen final : public Screen {
  public:
-  PinPadScreen(const Draw& draw, Door door) : door_(door), digits_(shuffled_digits(draw)) {}
+  explicit PinPadScreen(const Draw& draw) : digits_(shuffled_digits(draw)) {}
 
   ScreenId id() const override { return ScreenId::PinPad; }
-  std::optional<Millis> patience() const override { return std::chrono::seconds(15); }
 
   void show(Ui& ui, Context& context) override {
     const Box page = staff_page(ui, context, *this, "Staff only");
-    if (verdict_.valid() && verdict_.wait_for(Millis(0)) == std::future_status::ready)
-      admit(ui, context, verdict_.get());
-    const auto wait = std::chrono::ceil<std::chrono::seconds>(
-        context.last_wrong_pin + pin_delay(context.wrong_pins) - ui.now);
-    std::string note =
-        was_wrong_ ? "Wrong PIN. Try again." : "Enter your PIN. The keys change places each time.";
-    if (wait.count() > 0)
-      note = fmt::format("Too many wrong tries. Wait {} seconds.", wait.count());
-    if (verdict_.valid()) note = "Checking...";
-
-    const Box keys = draw_pin_field(ui, context, page, typed_.size(), note);
-    if (wait.count() > 0 || verdict_.valid())
-      return ui.icon("icon_lock", keys.at_most(200, 200), kMauve);
-    if (!draw_keypad(ui, keys, typed_, kLongestPin, digits_, true) || typed_.size() < kShortestPin)
-      return;
-    // It counts as wrong from now, so that leaving the pad before the verdict forgives nothing.
-    ++context.wrong_pins;
-    context.last_wrong_pin = ui.now;
-    verdict_ = std::async(std::launch::async, try_pin, context.session.folder(),
-                          std::exchange(typed_, {}));
+    Desk& desk = context.desk;
+    if (const std::optional<PinFinding> finding = desk.take_finding()) admit(ui, context, *finding);
+    const Box keys = draw_pin_field(ui, context, page, typed_.size(), note(desk.gate()));
+    const bool finished = draw_keypad(ui, keys, typed_, kLongestPin, digits_, true);
+    // Whoever types now need not wait for the PIN of somebody who has left.
+    if (!typed_.empty()) desk.withdraw_pin();
+    if (finished && typed_.size() >= kShortestPin) desk.offer_pin(std::exchange(typed_, {}));
   }
 
  private:
-  void admit(Ui& ui, Context& context, std::optional<Role> role) {
-    was_wrong_ = !role;
-    digits_ = shuffled_digits(context.session.draw());
-    if (!role) {
-      ui.play(Cue::Refuse);
-      if (!is_shut(door_, context)) return;
-      context.close(*this);
-      return context.open(staff_entrance(context, door_));
-    }
-    context.wrong_pins = forgiven(context.wrong_pins - 1, *role);
-    context.last_wrong_pin = ui.now - pin_delay(context.wrong_pins);
-    context.close(*this);
-    context.open(role == Role::Operator ? console_screen() : counter_screen(context, *role));
+  std::string note(const PinGate& gate) const {
+    const auto wait = std::chrono::ceil<std::chrono::seconds>(gate.wait());
+    if (!gate.is_busy())
+      return was_wrong_ ? "Wrong PIN. Try again."
+                        : "Enter your PIN. The keys change places each time.";
+    return wait.count() > 0 && !gate.is_checking()
+               ? fmt::format("Wrong PINs have been tried. Checking yours in {}...", wait.count())
+               : "Checking...";
   }
 
-  Door door_;
+  void admit(Ui& ui, Context& context, PinFinding finding) {
+    was_wrong_ = finding.role == Role::Player;
+    digits_ = shuffled_digits(context.session.draw());
+    if (was_wrong_) return ui.play(Cue::Refuse);
+    context.close(*this);
+    if (finding.role == Role::Attendant) return context.open(counter_screen(context));
+    open_the_console(context);
+    if (finding.is_short)
+      context.open(new_pin_screen(
+          Role::Operator, [](Context&) {}, "Your PIN is short enough to guess."));
+  }
+
   std::string digits_;
   std::string typed_;
   bool was_wrong_ = false;
-  std::future<std::optional<Role>> verdict_;
 };
 
 }  // namespace
 
-ScreenPointer pin_pad_screen(const Context& context, Door door) {
-  return std::make_shared<PinPadScreen>(context.session.draw(), door);
+ScreenPointer pin_pad_screen(const Context& context) {
+  return std::make_shared<PinPadScreen>(context.session.draw());
 }
 
 }  // namespace lastcup

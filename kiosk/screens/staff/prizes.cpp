@@ -15,9 +15,7 @@ void recount(Context& context) {
 
 void restock(Context& context) {
   context.open(ask_count("Add prizes", "How many are you adding to the box?", kStockLimits,
-                         [](Context& shared, Count more) {
-                           attempt(shared, CountStock{*shared.books().in_box + more});
-                         }));
+                         [](Context& shared, Count more) { attempt(shared, AddStock{more}); }));
 }
 
 class PrizesScreen final : public Screen {
@@ -60,7 +58,7 @@ class PrizesScreen final : public Screen {
           {{fmt::format("Game {}, {}", game,
                         match.vend_begun ? "vend in doubt" : when(match.dealt_at, "%H:%M")),
             "", match.vend_begun ? kOrange : kViolet, 26},
-           [game](Context& c) { c.open(replay_screen(c, Role::Operator, game)); }});
+           [game](Context& c) { c.open(replay_screen(c, game)); }});
     }
     loaded_at_ = context.books().entries;
   }

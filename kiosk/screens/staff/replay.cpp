@@ -3,7 +3,6 @@
 #include "report/statement_views.hpp"
 #include "screens/boards/board.hpp"
 #include "screens/staff/staff_screens.hpp"
-#include "session/receipts.hpp"
 
 namespace lastcup {
 namespace {
@@ -18,26 +17,24 @@ void offer_to_void(Context& context, const Match& match) {
   context.open(ask_reason(fmt::format("Void game {}", match.dealt.game),
                           advice + " Its price goes back to credit. Why?",
                           {"The booth had a fault", "Started by mistake", "A dispute"},
-                          [match](Context& shared, const std::string& reason) {
-                            do_and_lock(shared, VoidGame{match, reason});
+                          [game = match.dealt.game](Context& shared, const std::string& reason) {
+                            do_and_lock(shared, VoidGame{game, reason});
                           }));
 }
 
 class ReplayScreen final : public Screen {
  public:
-  ReplayScreen(const Context& context, Role role, GameNumber game) : role_(role) {
-    load(context, game);
-  }
+  ReplayScreen(const Context& context, GameNumber game) { load(context, game); }
 
   ScreenId id() const override { return ScreenId::Replay; }
 
   void show(Ui& ui, Context& context) override {
     if (loaded_at_ != context.books().entries) load(context, match_.dealt.game);
     Box page = staff_page(ui, context, *this, fmt::format("Game {}", match_.dealt.game));
-    Box side = ui.portrait() ? page.cut_top(role_ == Role::Operator ? 430 : 350, 12)
-                             : page.cut_right(420, 16);
+    const bool may_act = context.desk.role() >= least_role(VoidGame());
+    Box side = ui.portrait() ? page.cut_top(may_act ? 430 : 350, 12) : page.cut_right(420, 16);
     browse(ui, context, side.cut_top(kFingerSize, 8));
-    if (role_ == Role::Operator) act(ui, context, side.cut_bottom(kFingerSize, 8));
+    if (may_act) act(ui, context, side.cut_bottom(kFingerSize, 8));
     if (ui.button("slip", side.cut_bottom(kFingerSize, 8),
                   {"The losing move", "icon_review", kViolet, 26, slip_.has_value()}))
       step_ = *slip_;
@@ -45,7 +42,8 @@ class ReplayScreen final : public Screen {
                {.rows = {{"Dealt", when(match_.dealt_at)},
                          {"Admission", admission_of(match_, context.settings().money)},
                          {"Result", result_of(match_)},
-                         {"The deal", shows_analysis() ? verdict_on_deal(match_) : "-"}}});
+                         {"The deal",
+                          context.desk.may_see_analysis(match_) ? verdict_on_deal(match_) : "-"}}});
 
     Box steps = page.cut_bottom(84, 8);
     if (ui.button("earlier move", steps.cut_left(96, 8), {"", "icon_left", kBlue, 34, step_ > 0}))
@@ -65,9 +63,6 @@ class ReplayScreen final : public Screen {
   }
 
  private:
-  /// The screen faces the player, who must not learn from an attendant how their live game stands.
-  bool shows_analysis() const { return !match_.in_play() || role_ == Role::Operator; }
-
   std::string caption() const {
     if (step_ == match_.moves.size())
       return match_.in_play() ? "The game stands here." : "The end.";
@@ -80,7 +75,7 @@ class ReplayScreen final : public Screen {
     const Match loaded = context.session.ledger().match(game).value();
     if (loaded.dealt.game != match_.dealt.game) step_ = 0;
     match_ = loaded;
-    slip_ = shows_analysis() ? match_.slip() : std::nullopt;
+    slip_ = context.desk.may_see_analysis(match_) ? match_.slip() : std::nullopt;
     loaded_at_ = context.books().entries;
   }
 
@@ -101,20 +96,18 @@ class ReplayScreen final : public Screen {
   }
 
   void act(Ui& ui, Context& context, Box box) const {
-    std::vector<Option> options{{{"Prize handed out", "", kGreen, 24, match_.prize_owed()},
-                                 [this](Context& c) {
-                                   do_and_lock(c, HandOut{match_, true});
-                                 }},
-                                {{"Void", "", kDarkRed, 26, !match_.voided && !match_.claimed},
-                                 [this](Context& c) { offer_to_void(c, match_); }}};
+    std::vector<Option> options{
+        {{"Prize handed out", "", kGreen, 24, match_.prize_owed()},
+         [this](Context& c) { do_and_lock(c, SettleVend{match_.dealt.game}); }},
+        {{"Void", "", kDarkRed, 26, !match_.voided && !match_.claimed},
+         [this](Context& c) { offer_to_void(c, match_); }}};
     if (!context.settings().devices.printer.port.empty())
       options.push_back({{"Print voucher", "", kBlue, 24, match_.prize_owed()}, [this](Context& c) {
-                           c.session.devices().print(voucher(match_, *c.texts));
+                           attempt(c, DeviceErrand{DeviceErrand::Kind::Voucher, match_.dealt.game});
                          }});
     draw_options(ui, context, box, options.size(), options);
   }
 
-  Role role_;
   Match match_;
   std::optional<std::size_t> slip_;
   std::size_t step_ = 0;
@@ -123,8 +116,8 @@ class ReplayScreen final : public Screen {
 
 }  // namespace
 
-ScreenPointer replay_screen(const Context& context, Role role, GameNumber game) {
-  return std::make_shared<ReplayScreen>(context, role, game);
+ScreenPointer replay_screen(const Context& context, GameNumber game) {
+  return std::make_shared<ReplayScreen>(context, game);
 }
 
 }  // namespace lastcup

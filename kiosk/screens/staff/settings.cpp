@@ -21,36 +21,38 @@ std::string describe_edge(const Scenario& scenario, Adviser& adviser) {
                      in_till(limits.floor, settings.money), safe ? verdict : "");
 }
 
+enum class SettingsTab { Prices, Game, Payment, Kiosk };
+
 class SettingsScreen final : public Screen {
  public:
-  explicit SettingsScreen(Settings settings) : draft_(std::move(settings)) {}
+  explicit SettingsScreen(Settings settings) : saved_(std::move(settings)) {}
 
   ScreenId id() const override { return ScreenId::Settings; }
+  bool holds_work() const override { return draft_ != saved_; }
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Settings");
     draw_tabs(ui, page.cut_top(kFingerSize, 8), {"Prices", "Game", "Payment", "Kiosk"}, tab_);
     Box footer = page.cut_bottom(ui.portrait() ? 120 : 80, 8);
     Form form(ui, context, page);
-    if (tab_ == 0) price_fields(form);
-    if (tab_ == 1) deal_fields(form, draft_.rules);
-    if (tab_ == 2) {
+    if (tab_ == SettingsTab::Prices) price_fields(form);
+    if (tab_ == SettingsTab::Game) deal_fields(form, draft_.rules);
+    if (tab_ == SettingsTab::Payment) {
       payment_fields(form, draft_.money);
       fair_fields(form, draft_.fair, draft_.money);
     }
-    if (tab_ == 3) kiosk_fields(form);
+    if (tab_ == SettingsTab::Kiosk) kiosk_fields(form);
 
     if (ui.button("save", footer.cut_right(200, 14),
                   {"Save", "icon_tick", kGreen, 36, draft_ != context.settings()}))
       save(context);
     const bool unsafe = objection_to(draft_).has_value();
     ui.plate(footer, unsafe ? kDarkRed : kNight);
-    ui.text(describe_edge(scenario(context), context.session.adviser()), footer.inset(14, 4), 25,
-            kWhite);
+    ui.text(describe_edge(scenario(context), context.adviser), footer.inset(14, 4), 25, kWhite);
   }
 
   void go_back(Context& context) override {
-    if (draft_ == context.settings()) return context.close(*this);
+    if (draft_ == saved_) return context.close(*this);
     context.open(
         choice("Settings", "Your changes are not saved yet.",
                {{{"Save them", "icon_tick", kGreen}, [this](Context& shared) { save(shared); }},
@@ -74,8 +76,7 @@ class SettingsScreen final : public Screen {
     if (form.field("Price of a game", price))
       form.context().open(ask_amount("Price of a game", fmt::format("It is now {}.", price), money,
                                      [this](Context&, Money typed) { set_price(typed); }));
-    const auto& [safe, failure] =
-        form.context().session.adviser().safe_price(scenario(form.context()));
+    const auto& [safe, failure] = form.context().adviser.safe_price(scenario(form.context()));
     const char* waiting = failure ? "Not known" : "Working it out...";
     if (form.field("Safe price", safe ? "Use " + in_till(*safe, money) : waiting)) {
       if (safe) set_price(*safe);
@@ -89,18 +90,18 @@ class SettingsScreen final : public Screen {
     const Texts& language = Texts::in(kiosk.language);
     if (form.field("Starting language", language("language.name")))
       kiosk.language = language.next_language().code();
-    form.stepper("Volume", kiosk.volume, {0, 100}, 10);
+    form.stepper("Volume", kiosk.volume, kVolumeLimits, 10);
     form.toggle("Review after a loss", kiosk.review);
     auto idle_s = static_cast<int>(draft_.idle_timeout.count());
-    form.stepper("Seconds until a game is abandoned", idle_s, {15, 600}, 15);
+    form.stepper("Seconds until a game is abandoned", idle_s, kTimeoutLimits, 15);
     draft_.idle_timeout = std::chrono::seconds(idle_s);
-    form.stepper("Warn at this many prizes", kiosk.low_stock, {0, 100});
-    form.stepper("Wins in a row that call the attendant", kiosk.wins_in_a_row, {0, 20});
+    form.stepper("Warn at this many prizes", kiosk.low_stock, kLowStockLimits);
+    form.stepper("Wins in a row that call the attendant", kiosk.wins_in_a_row, kStreakLimits);
   }
 
   void save(Context& context) const {
-    if (const std::optional<std::string> refusal = context.session.change_settings(draft_))
-      return context.open(notice("Not saved", *refusal));
+    if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, draft_}))
+      return context.open(notice("Not saved", refusal->sentence()));
     context.texts = &Texts::in(draft_.kiosk.language);
     context.close(*this);
     context.open(notice("Saved", context.books().in_play()
@@ -109,14 +110,15 @@ class SettingsScreen final : public Screen {
                                      : "The change applies from the next game."));
   }
 
-  Settings draft_;
-  std::size_t tab_ = 0;
+  Settings saved_;
+  Settings draft_ = saved_;
+  SettingsTab tab_ = SettingsTab::Prices;
 };
 
 }  // namespace
 
 ScreenPointer settings_screen(const Context& context) {
-  return std::make_shared<SettingsScreen>(context.settings());
+  return std::make_shared<SettingsScreen>(context.session.saved_settings());
 }
 
 }  // namespace lastcup

@@ -41,13 +41,13 @@ Table facts_of(const Proposal& proposal) {
 class SetupScreen final : public Screen {
  public:
   explicit SetupScreen(const Context& context)
-      : draft_(context.settings()), in_box_(context.books().in_box) {
+      : saved_(context.session.saved_settings()), in_box_(context.books().in_box) {
     if (draft_.is_paid() || draft_.money.ticket_price != MoneySettings().ticket_price)
       chosen_price_ = draft_.money.ticket_price;
   }
 
   ScreenId id() const override { return ScreenId::Setup; }
-  std::optional<Millis> patience() const override { return std::chrono::minutes(10); }
+  bool holds_work() const override { return true; }
 
   void show(Ui& ui, Context& context) override {
     constexpr std::array kTitles{"1 of 3: payment", "2 of 3: prizes", "3 of 3: the game"};
@@ -64,7 +64,7 @@ class SetupScreen final : public Screen {
   void go_back(Context& context) override {
     if (step_ > 0)
       step_ -= stride();
-    else if (draft_ == context.settings())
+    else if (draft_ == saved_)
       context.close(*this);
     else
       context.open(choice(
@@ -93,7 +93,7 @@ class SetupScreen final : public Screen {
   }
 
   Wish wish(const Books& books) const {
-    Wish wish{{draft_}, static_cast<Audience>(audience_)};
+    Wish wish{{draft_}, audience_};
     if (in_box_) wish.scenario.stock = std::max<Count>(*in_box_ - books.owed, 0);
     if (chosen_price_ && chosen_price_->is_multiple_of(draft_.money.smallest_coin))
       wish.price = chosen_price_;
@@ -115,7 +115,7 @@ class SetupScreen final : public Screen {
   }
 
   void propose_a_game(Ui& ui, Context& context, Box note, Box page, Box footer) {
-    const auto& [proposal, failure] = context.session.adviser().proposal(wish(context.books()));
+    const auto& [proposal, failure] = context.adviser.proposal(wish(context.books()));
     page = page.at_most(860, 760);
     Box choices = page.cut_top(kFingerSize, 8);
     if (draft_.is_paid() && ui.button("price", choices.cut_right(200, 20),
@@ -133,8 +133,7 @@ class SetupScreen final : public Screen {
   }
 
   void ask_about_attendants(Context& context) const {
-    if (!draft_.is_paid() || pin_status(context.session.folder()).has_attendant)
-      return finish(context);
+    if (!draft_.is_paid() || context.desk.has_attendants()) return finish(context);
     const Action then_finish = [this](Context& shared) { finish(shared); };
     context.open(
         choice("Attendants",
@@ -147,21 +146,22 @@ class SetupScreen final : public Screen {
   }
 
   void finish(Context& context) const {
-    if (const std::optional<std::string> refusal = context.session.change_settings(draft_))
-      return context.open(notice("Not saved", *refusal));
+    if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, draft_}))
+      return context.open(notice("Not saved", refusal->sentence()));
     if (draft_.is_paid() && in_box_ && in_box_ != context.books().in_box)
-      context.session.send(CountStock{*in_box_});
+      context.desk.submit(CountStock{*in_box_});
     context.lock();
     context.open(notice("The booth is open",
                         "To come back here, slide one finger along the awning at the top of the "
                         "screen, from left to right, and enter your PIN."));
   }
 
-  Settings draft_;
+  Settings saved_;
+  Settings draft_ = saved_;
   std::optional<Count> in_box_;
   std::optional<Money> chosen_price_;
   std::size_t step_ = 0;
-  std::size_t audience_ = 0;
+  Audience audience_ = Audience::Everyone;
 };
 
 }  // namespace

@@ -12,6 +12,8 @@ void set_float(Context& context) {
                           [](Context& shared, Money cash) { attempt(shared, OpenShift{cash}); }));
 }
 
+void open_a_shift(Context& context) { context.open(date_screen(context, set_float)); }
+
 void confirm_close(Context& context, Money cash) {
   const MoneySettings& money = context.settings().money;
   const Books& books = context.books();
@@ -46,8 +48,8 @@ void begin_closing(Context& context) {
 class ShiftScreen final : public Screen {
  public:
   ScreenId id() const override { return ScreenId::Shift; }
-  /// Long enough to count the till.
-  std::optional<Millis> patience() const override { return std::chrono::minutes(5); }
+  /// Counting the till takes longer than the screen may stay open.
+  bool holds_work() const override { return true; }
 
   void show(Ui& ui, Context& context) override {
     const Shift& shift = context.books().shift;
@@ -57,10 +59,12 @@ class ShiftScreen final : public Screen {
                                             : fmt::format("Shift {}, {}", shift.number,
                                                           shift.closed ? "closed" : "open"))
                    .at_most(860, 800);
-    draw_options(
-        ui, context, page.cut_bottom(96, 8), 2,
-        {{{shift.is_open() ? "Correct the float" : "Open a shift", "icon_cash"}, set_float},
-         {{"Count and close", "icon_lock", kGreen, 30, shift.is_open()}, begin_closing}});
+    draw_options(ui, context, page.cut_bottom(96, 8), 3,
+                 {{{"Correct the date", "", kNight},
+                   [](Context& c) { c.open(date_screen(c, [](Context&) {})); }},
+                  {{shift.is_open() ? "Correct the float" : "Open a shift"},
+                   shift.is_open() ? set_float : open_a_shift},
+                  {{"Count and close", "", kGreen, 30, shift.is_open()}, begin_closing}});
     ui.text(shift.closed ? context.session.backup_status()
                          : "A shift also opens by itself at the first sale.",
             page.cut_bottom(64, 6), 23, kMauve);

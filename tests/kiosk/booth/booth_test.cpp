@@ -112,7 +112,7 @@ TEST(Booth, SellsNoGameWhosePrizeIsPromisedAndPaysEachWinOnce) {
   till.send(CountStock{1});
   EXPECT_FALSE(till.send(Sell{2}));
   till.sell_and_play(kWinnable);
-  const Match won = till.match();
+  const GameNumber won = till.match().dealt.game;
   EXPECT_FALSE(till.send(Sell{}));
   till.send(CoinIn{cents(100)});
   EXPECT_FALSE(till.start(kWinnable));
@@ -124,8 +124,8 @@ TEST(Booth, SellsNoGameWhosePrizeIsPromisedAndPaysEachWinOnce) {
   EXPECT_EQ(till.books().in_box, 0);
   till.send(CountStock{3});
   EXPECT_TRUE(till.start(kWinnable));
-  EXPECT_FALSE(till.send(HandOut{*till.read().match(1)}));
-  EXPECT_FALSE(till.send(VoidGame{*till.read().match(1), "too late"}));
+  EXPECT_FALSE(till.send(HandOut{1}));
+  EXPECT_FALSE(till.send(VoidGame{1, "too late"}));
 }
 
 TEST(Booth, AComplimentaryGameCostsAPrizeAndTakesNothing) {
@@ -142,11 +142,11 @@ TEST(Booth, AComplimentaryGameCostsAPrizeAndTakesNothing) {
 TEST(Booth, VoidingReversesTheMoneyOnce) {
   Till till;
   till.sell_and_play(kWinnable);
-  EXPECT_TRUE(till.send(VoidGame{till.match(), "dispute"}));
-  EXPECT_FALSE(till.send(VoidGame{till.match(), "again"}));
+  EXPECT_TRUE(till.send(VoidGame{1, "dispute"}));
+  EXPECT_FALSE(till.send(VoidGame{1, "again"}));
   EXPECT_TRUE(till.read().owed().empty());
   till.start(kHopeless);
-  till.send(VoidGame{till.match(), "fault"});
+  till.send(VoidGame{2, "fault"});
   till.send(Refund{"fault"});
   const Totals& totals = till.books().totals;
   EXPECT_EQ(totals.refunds, cents(100));
@@ -179,15 +179,21 @@ TEST(Booth, NoChangeStrandsCreditThatWasPaidAtTheOldPrice) {
   EXPECT_FALSE(till.send(ChangeSettings{}));
 }
 
-TEST(Booth, CallsTheAttendantUntilAStreakIsSeen) {
-  Till till;
-  for (const Position& deal : {kWinnable, kWinnable, kHopeless, kWinnable, kWinnable})
-    till.sell_and_play(deal);
-  EXPECT_FALSE(attendant_wanted(till.books(), till.booth().settings()));
-  for (const Position& deal : {kWinnable, kHopeless}) till.sell_and_play(deal);
-  EXPECT_TRUE(attendant_wanted(till.books(), till.booth().settings()));
-  till.send(CheckStreak{});
-  EXPECT_FALSE(attendant_wanted(till.books(), till.booth().settings()));
+TEST(Booth, CallsTheAttendantOnlyDuringAStreakAndRemembersItUntilSeen) {
+  for (const bool unattended : {false, true}) {
+    Till till(fmt::format("{}[kiosk]\nunattended = {}", kCoinBooth, unattended));
+    const Settings& settings = till.booth().settings();
+    for (const Position& deal : {kWinnable, kWinnable, kHopeless, kWinnable, kWinnable})
+      till.sell_and_play(deal);
+    EXPECT_FALSE(has_unseen_streak(till.books(), settings));
+    till.sell_and_play(kWinnable);
+    EXPECT_EQ(attendant_wanted(till.books(), settings), !unattended);
+    till.sell_and_play(kHopeless);
+    EXPECT_FALSE(attendant_wanted(till.books(), settings));
+    EXPECT_TRUE(has_unseen_streak(till.books(), settings));
+    till.send(CheckStreak{});
+    EXPECT_FALSE(has_unseen_streak(till.books(), settings));
+  }
 }
 
 }  // namespace

@@ -49,9 +49,7 @@ class Soak {
  private:
   void staff_step(int roll) {
     const Books& books = till.books();
-    const auto past_game = [&] {
-      return *till.read().match(std::max<Count>(1, books.last_game() - draw_({0, 5})));
-    };
+    const auto past_game = [&] { return std::max<Count>(1, books.last_game() - draw_({0, 5})); };
     const Money credit = books.credit;
     if (roll < 60) {
       const int games = draw_({1, 3});

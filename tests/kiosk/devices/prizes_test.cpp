@@ -7,8 +7,6 @@
 namespace lastcup {
 namespace {
 
-using testing::HasSubstr;
-
 void win_a_game(Rig& rig) {
   rig.pay();
   rig.start({3, 3, 4});
@@ -107,7 +105,7 @@ TEST_F(Dispenser, LeavesAnInterruptedVendToTheOperatorAndNeverRepeatsIt) {
   rig.restart();
   EXPECT_TRUE(rig.eventually([&] { return devices_work(rig) && !is_closed(1); }));
   EXPECT_EQ(pulses(1), 1);
-  EXPECT_THAT(rig.session().send(HandOut{rig.match()}).value(), HasSubstr("Ask the operator"));
+  EXPECT_EQ(rig.session().send(HandOut{1}).value().reason, Reason::VendInDoubt);
   rig.unlock();
   EXPECT_TRUE(rig.says("1 vend in doubt"));
   rig.tap("Prizes", "Game 1, vend in doubt", "Prize handed out");

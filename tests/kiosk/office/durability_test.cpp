@@ -25,7 +25,7 @@ struct Script {
     send(Start{kWinnable, Side::Player, "123456"});
     while (booth.books().in_play())
       send(Play{*game_of(GameKind::Cups).house_move(booth.books().match->position)});
-    send(HandOut{*booth.books().match});
+    send(HandOut{1});
   }
 
   std::vector<Batch> batches;
@@ -110,7 +110,7 @@ TEST(Ledger, OfFormatOneStillOpensWhole) {
   EXPECT_EQ(audit_command(ledger).figures["faults"], Json::array());
   std::set<std::size_t> kinds;
   ledger.for_each([&](const Record& record) { kinds.insert(record.entry.index()); });
-  EXPECT_EQ(kinds.size(), std::variant_size_v<Entry>);
+  EXPECT_EQ(kinds.size(), 21);
   EXPECT_EQ(ledger.books().totals.profit(), cents(95));
   EXPECT_EQ(ledger.owed().size(), 1);
   EXPECT_TRUE(ledger.books().in_play());

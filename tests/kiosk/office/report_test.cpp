@@ -77,7 +77,7 @@ TEST(Report, FollowsAClockThatIsPutRightButNotOneThatGoesBackBeforeTheShift) {
     till.clock = at(day);
     till.sell_and_play(kHopeless);
   }
-  EXPECT_EQ(games_on(till, "2027-06-19"), 3);
+  EXPECT_EQ(games_on(till, "2027-06-19"), 4);
 }
 
 TEST(Report, AddsBoothsButNotCopiesOrOtherCurrencies) {

@@ -109,7 +109,7 @@ TEST(Keys, AloneReachEveryMoveAndPlayAWholeGame) {
   while (rig.screen() != "attract") rig.frame({Keystroke{Key::Confirm}}, Millis(200));
   EXPECT_EQ(rig.books().totals.games, 1);
   EXPECT_EQ(rig.books().credit, cents(100));
-  EXPECT_FALSE(rig.kiosk().context().quit);
+  EXPECT_FALSE(rig.desk().is_quitting());
 }
 
 TEST(Screens, ShowNoDealBeforeItIsOnDiskButAnswerATouchAtOnce) {

@@ -4,71 +4,8 @@
 namespace lastcup {
 namespace {
 
-using testing::HasSubstr;
-
 constexpr const char* kAttendedBooth =
     "# ours\n[money]\npayment = 'attendant'\ntoken = 'tab'\nticket_price = 1  # fair\n";
-
-TEST(Pins, AreHashedPrivateAndDistinct) {
-  const ScratchBooth booth;
-  EXPECT_FALSE(try_pin(booth.folder, "0000"));
-  set_pin(booth.folder, Role::Operator, "13572468");
-  for (const char* pin : {"123", "12a4", "1234567890123", "13572468"})
-    EXPECT_THROW(set_pin(booth.folder, Role::Attendant, pin), BadInput);
-  EXPECT_EQ(try_pin(booth.folder, "13572468"), Role::Operator);
-  EXPECT_THAT(read_file(booth.folder.pins()),
-              testing::AllOf(HasSubstr("$argon2"), testing::Not(HasSubstr("13572468"))));
-  EXPECT_EQ(status(booth.folder.pins()).permissions(), std::filesystem::perms(0600));
-}
-
-TEST(Pins, WrongTriesSlowDownAcrossRestarts) {
-  Rig rig(kCoinBooth);
-  for (int i = 0; i < 3; ++i) {
-    rig.unlock("0000");
-    rig.tap("back");
-  }
-  rig.restart();
-  rig.press(Key::Staff);
-  EXPECT_FALSE(rig.offers("2"));
-  rig.wait(Millis(5000));
-  EXPECT_TRUE(rig.offers("2"));
-  EXPECT_GT(pin_delay(12), Millis(300'000));
-}
-
-TEST(Pins, AMashedPadlockNeverMakesTheAttendantWait) {
-  Rig rig(kAttendedBooth);
-  for (int sale = 1; sale <= 3; ++sale) {
-    for (rig.tap("staff"); rig.screen() == "pin-pad";) {
-      rig.type("0000");
-      rig.eventually([&] { return !rig.says("Checking"); });
-    }
-    rig.tap("OK", "staff");
-    EXPECT_TRUE(rig.says("along the awning"));
-    rig.tap("OK");
-    rig.unlock(kAttendantPin);
-    rig.tap("Sell 1 for 4 × tab");
-    EXPECT_TRUE(rig.says(fmt::format("Your games:\u00A0{}", sale)));
-  }
-}
-
-TEST(Pins, DamageWhileTheBoothRunsStopsNoGame) {
-  Rig rig(kAttendedBooth);
-  replace_file(rig.folder().pins(), "{");
-  rig.tap("staff");
-  EXPECT_TRUE(rig.says("is damaged"));
-  rig.tap("OK");
-  EXPECT_EQ(rig.screen(), "attract");
-}
-
-TEST(Pins, APaidBoothCannotBeClaimedOnceItServes) {
-  Rig rig(kCoinBooth, {1280, 720}, false);
-  EXPECT_EQ(rig.screen(), "new-pin");
-  rig.pay(1);
-  EXPECT_EQ(rig.screen(), "attract");
-  rig.restart();
-  rig.press(Key::Staff);
-  EXPECT_TRUE(rig.says("set-pin"));
-}
 
 TEST(Attendant, SellsOnceForEachUnlockAndCannotVoid) {
   Rig rig(kAttendedBooth);
@@ -245,7 +182,7 @@ TEST(Operator, IsForecastWhatTheCommandsForecast) {
 
 TEST(Operator, SetsABoothUpByTouchAlone) {
   Rig rig("", {720, 1280}, false);
-  rig.tap("staff", "OK");
+  rig.tap("staff");
   rig.slide_along_the_awning();
   rig.tap("Set up the booth");
   rig.type(kOperatorPin);
@@ -262,7 +199,7 @@ TEST(Operator, SetsABoothUpByTouchAlone) {
   rig.tap("finish", "Set a PIN for them");
   rig.type(kAttendantPin);
   rig.type(kAttendantPin);
-  EXPECT_EQ(try_pin(rig.folder(), kAttendantPin), Role::Attendant);
+  EXPECT_EQ(try_pin(rig.folder(), kAttendantPin).role, Role::Attendant);
   rig.restart();
   const Settings& settings = rig.session().settings();
   EXPECT_EQ(settings.rules.deal_alone(), (Rules{.stacks = {3, 3}, .cups = {3, 5}}));
@@ -270,7 +207,7 @@ TEST(Operator, SetsABoothUpByTouchAlone) {
   EXPECT_EQ(rig.books().in_box, 40);
   rig.unlock();
   rig.tap("Quit", "Quit now");
-  EXPECT_TRUE(rig.kiosk().context().quit);
+  EXPECT_TRUE(rig.desk().is_quitting());
 }
 
 }  // namespace
