@@ -4,7 +4,7 @@ project(LastCup VERSION 1.2.0 LANGUAGES C CXX
 
 option(LASTCUP_SCREEN "Build the kiosk's window and the tests that need one" ON)
 option(LASTCUP_STRICT "Treat warnings as errors" OFF)
-option(LASTCUP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(LASTCUP_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 option(BUILD_TESTING "Build the tests" ON)
 
 include(cmake/Options.cmake)

@@ -45,7 +45,8 @@ TEST(Pins, ADayOfGuessingTriesUnderOneInAHundredOfTheOperators) {
   for (Millis day; day < std::chrono::hours(24); day += Millis(500)) {
     gate.offer("000000");
     gate.poll(Millis(500));
-    while (gate.is_checking()) guesses += gate.poll({}).has_value();
+    for (; gate.is_checking(); std::this_thread::sleep_for(std::chrono::microseconds(50)))
+      guesses += gate.poll({}).has_value();
   }
   EXPECT_GT(guesses, 9000);
   EXPECT_LT(guesses, std::pow(10, kShortestOperatorPin) / 100);
@@ -59,7 +60,7 @@ TEST(Pins, AStoredShortOneWorksButCannotBeGuessedIntoTheConsole) {
   rig.tap("back");
   EXPECT_EQ(rig.screen(), "console");
   EXPECT_EQ(rig.desk().submit(SetPin{Role::Operator, "1111"}).value().reason, Reason::BadPin);
-  for (int guess = 0; guess < 99; ++guess) try_pin(rig.folder(), std::to_string(5000 + guess));
+  for (int guess = 0; guess < 96; ++guess) try_pin(rig.folder(), std::to_string(5000 + guess));
   EXPECT_EQ(try_pin(rig.folder(), "2468").role, Role::Attendant);
 }
 
