@@ -7,6 +7,7 @@
 
 #include "cli/command_line.hpp"
 #include "cli/terminal.hpp"
+#include "devices/devices.hpp"
 #include "display/programs.hpp"
 #include "office/audit.hpp"
 #include "office/backup.hpp"
@@ -14,6 +15,7 @@
 #include "office/pins.hpp"
 #include "office/replay.hpp"
 #include "office/report.hpp"
+#include "settings/file.hpp"
 
 namespace lastcup {
 namespace {
@@ -49,6 +51,11 @@ class KioskCommands {
                   "If the booth cannot open, say why on the screen too");
     add_answering("doctor", "Check the machine, the settings and the devices",
                   [this] { return run_doctor(booth_.folder()); });
+    add("release", "Open the relays and shut the coin slot of a booth that has stopped", [this] {
+      const DeviceSettings devices = load_settings(booth_.folder()).devices;
+      const FolderLock stopped(booth_.folder());
+      release_devices(devices);
+    });
     add_demo();
     add_report();
     add_export();

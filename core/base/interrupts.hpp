@@ -2,7 +2,7 @@
 
 namespace lastcup {
 
-/// From now on Ctrl-C and SIGTERM only set `interrupted`.
+/// From now on Ctrl-C, SIGTERM and a closed terminal only set `interrupted`.
 void catch_interrupts();
 bool interrupted();
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "base/names.hpp"
 #include "money/money.hpp"
 
 namespace lastcup {
@@ -40,6 +41,12 @@ struct PrinterSettings {
   bool operator==(const PrinterSettings&) const = default;
 };
 
+/// Whether a board says how its relays stand. With Maybe, the booth finds out.
+enum class BoardAnswers { Maybe, Yes, No };
+constexpr auto names_of(BoardAnswers) {
+  return std::to_array<std::string_view>({"maybe", "yes", "no"});
+}
+
 /// Each use names its relay, from 1, or is 0.
 struct RelaySettings {
   std::string port;
@@ -47,6 +54,14 @@ struct RelaySettings {
   int consolation = 0;
   int lockout = 0;
   int pulse_ms = 200;
+  BoardAnswers answers = BoardAnswers::Maybe;
+
+  /// Every relay that has a use, in the order of their release: what moves is stopped first.
+  std::vector<int> in_use() const {
+    std::vector<int> relays{prize, consolation, lockout};
+    std::erase(relays, 0);
+    return relays;
+  }
 
   bool operator==(const RelaySettings&) const = default;
 };

@@ -38,6 +38,7 @@ void for_each_device_setting(AnyDevices& devices, const Currency& currency, Each
   each("relay.consolation", devices.relay.consolation, kRelays);
   each("relay.lockout", devices.relay.lockout, kRelays);
   each("relay.pulse_ms", devices.relay.pulse_ms, Range{20, 10'000});
+  each("relay.answers", devices.relay.answers);
 }
 
 /// All but the crowd.

@@ -60,14 +60,14 @@ void check_devices(const SettingsReader& reader, const DeviceSettings& devices) 
         "cctalk.coins",
         "List what the acceptor's channels are worth, up to 16, as in [0.25, 0.50, 1.00].");
   const RelaySettings& relay = devices.relay;
-  const std::array uses{relay.prize, relay.consolation, relay.lockout};
+  const std::vector<int> uses = relay.in_use();
   for (const int use : uses) {
-    if (use > 0 && relay.port.empty())
+    if (relay.port.empty())
       reader.refuse("relay.port", R"(Name the board's port, such as "/dev/ttyUSB0".)");
-    if (use > 0 && std::ranges::count(uses, use) > 1)
+    if (std::ranges::count(uses, use) > 1)
       reader.refuse("relay.port", fmt::format("Relay {} has two uses. Give each its own.", use));
   }
-  if (!relay.port.empty() && std::ranges::max(uses) == 0)
+  if (!relay.port.empty() && uses.empty())
     reader.refuse("relay.port", "Say what the relays do, as in prize = 1 or lockout = 2.");
 }
 

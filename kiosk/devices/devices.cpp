@@ -1,11 +1,40 @@
 #include "devices/devices.hpp"
 
+#include <fmt/format.h>
+
+#include "base/errors.hpp"
+
 namespace lastcup {
+namespace {
+
+std::vector<Farewell> farewells_to(const DeviceSettings& settings) {
+  std::vector<Farewell> farewells;
+  if (!settings.relay.port.empty()) {
+    farewells.push_back({settings.relay.port});
+    for (const int relay : settings.relay.in_use())
+      farewells.back().commands.push_back(relay_command(relay, RelayOrder::Open));
+  }
+  if (!settings.cctalk.port.empty())
+    farewells.push_back({settings.cctalk.port, {inhibit_all_coins(settings.cctalk.address)}});
+  return farewells;
+}
+
+}  // namespace
+
+void release_devices(const DeviceSettings& settings) {
+  std::vector<std::string> missed;
+  for (const Farewell& farewell : farewells_to(settings))
+    if (!send_farewell(farewell)) missed.push_back(farewell.port);
+  if (!missed.empty())
+    throw Failure("Nothing could be sent to {}. Unplug the device for a moment to release it.",
+                  fmt::to_string(fmt::join(missed, " or ")));
+}
 
 Devices::Devices(const DeviceSettings& settings)
-    : acceptor_(settings.cctalk, events_),
+    : guard_(farewells_to(settings)),
+      acceptor_(settings.cctalk, events_),
       printer_(settings.printer),
-      relays_(settings.relay, events_) {
+      relays_(settings.relay, settings.cctalk.address, events_) {
   if (!settings.cctalk.port.empty())
     acceptor_thread_.emplace(Device::CoinAcceptor, acceptor_, settings.cctalk.port, kCcTalkBaud,
                              Millis(80));

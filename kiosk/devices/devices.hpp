@@ -2,6 +2,7 @@
 #pragma once
 
 #include "devices/cctalk.hpp"
+#include "devices/guard.hpp"
 #include "devices/printer.hpp"
 #include "devices/relay.hpp"
 
@@ -21,6 +22,7 @@ class Devices {
   std::optional<DeviceStatus> relay_status() const;
 
  private:
+  DeviceGuard guard_;  // first, so that it has the last word
   Mailbox<Event> events_;
   CoinAcceptor acceptor_;
   Printer printer_;
@@ -29,5 +31,8 @@ class Devices {
   std::optional<DeviceThread> printer_thread_;
   std::optional<DeviceThread> relay_thread_;
 };
+
+/// Opens every relay and inhibits the acceptor, for a booth that is not running. Throws Failure.
+void release_devices(const DeviceSettings& settings);
 
 }  // namespace lastcup

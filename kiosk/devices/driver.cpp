@@ -6,6 +6,10 @@
 
 namespace lastcup {
 
+void log_device(Device device, std::string_view news) {
+  std::fputs(fmt::format("{}: {}\n", name_of(device), news).c_str(), stderr);
+}
+
 DeviceThread::DeviceThread(Device device, Driver& driver, Path port, int baud, Millis period)
     : status_{device},
       thread_([this, &driver, path = std::move(port), baud, period](const std::stop_token& stop) {
@@ -26,6 +30,7 @@ void DeviceThread::wake() {
 void DeviceThread::work(const std::stop_token& stop, Driver& driver, const Path& path, int baud,
                         Millis period) {
   std::unique_ptr<Port> port;
+  std::optional<std::string> logged;
   for (bool last_round = false; !last_round;) {
     last_round = stop.stop_requested();
     std::optional<std::string> fault;
@@ -38,10 +43,10 @@ void DeviceThread::work(const std::stop_token& stop, Driver& driver, const Path&
       driver.give_up();
     }
     std::unique_lock lock(mutex_);
-    if (fault != status_.fault && !last_round)
-      fmt::print(stderr, "{}: {}\n", status_.name(), fault.value_or("It works again."));
-    status_.tried = true;
-    status_.fault = fault;
+    if (std::exchange(logged, fault) != fault && !last_round)
+      log_device(status_.device, fault.value_or("It works again."));
+    status_ = {status_.device, true, fault};
+    driver.report(status_);
     woken_.wait_for(lock, stop, period, [this] { return std::exchange(awake_, false); });
   }
 }

@@ -12,18 +12,6 @@
 
 namespace lastcup {
 
-class Driver {
- public:
-  virtual ~Driver() = default;
-
-  /// One round of work. Throwing raises a fault, and the port is opened again for the next round.
-  virtual void serve(Port& port) = 0;
-  /// After a fault: work that was waiting must not be done later, when nobody expects it.
-  virtual void give_up() {}
-  /// Leaves the device safe as the kiosk quits.
-  virtual void rest(Port&) {}
-};
-
 /// A queue between two threads.
 template <class Item>
 class Mailbox {
@@ -47,14 +35,35 @@ constexpr auto names_of(Device) {
   return std::to_array<std::string_view>({"Coin keys", "Coin acceptor", "Printer", "Relay board"});
 }
 
+/// One line in the log. Never throws, since the terminal may be gone.
+void log_device(Device device, std::string_view news);
+
 struct DeviceStatus {
   Device device = Device::CoinKeys;
   /// False until its first round is over.
   bool tried = false;
   std::optional<std::string> fault;
+  /// For its test page: what is worth knowing though it may be no fault.
+  std::string remark;
+  /// An acceptor's own names for its coins, by channel. Empty where it has given none.
+  std::vector<std::string> coin_ids;
 
   std::string name() const { return std::string(name_of(device)); }
   bool works() const { return tried && !fault; }
+};
+
+class Driver {
+ public:
+  virtual ~Driver() = default;
+
+  /// One round of work. Throwing raises a fault, and the port is opened again for the next round.
+  virtual void serve(Port& port) = 0;
+  /// After each round: adds what the device has said of itself.
+  virtual void report(DeviceStatus&) const {}
+  /// After a fault: work that was waiting must not be done later, when nobody expects it.
+  virtual void give_up() {}
+  /// The last round, as the kiosk quits.
+  virtual void rest(Port&) {}
 };
 
 class DeviceThread {

@@ -6,8 +6,10 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstring>
 #include <span>
+#include <thread>
 
 #include "base/errors.hpp"
 
@@ -76,6 +78,8 @@ class StreamPort final : public Port {
       if (count <= 0) line_lost();
       left = left.subspan(static_cast<std::size_t>(count));
     }
+    // Closing a USB printer cancels what is still on its way.
+    if (!ready_for(POLLOUT, Millis(kWriteTimeoutMs))) line_lost();
   }
 
   Bytes read(Millis timeout) override {
@@ -90,7 +94,9 @@ class StreamPort final : public Port {
  private:
   bool ready_for(short event, Millis timeout) const {
     pollfd wanted{file_.number(), event, 0};
-    ::poll(&wanted, 1, static_cast<int>(std::max(timeout, Millis()).count()));
+    const auto timeout_ms = static_cast<int>(std::max(timeout, Millis()).count());
+    while (::poll(&wanted, 1, timeout_ms) < 0)
+      if (errno != EINTR) line_lost();
     if (wanted.revents & (POLLERR | POLLHUP)) line_lost();
     return wanted.revents & event;
   }
@@ -103,6 +109,22 @@ class StreamPort final : public Port {
 void Port::discard_input() {
   // Bounded, since a noisy line never falls silent.
   for (int chunk = 0; chunk < 16 && !read({}).empty();) ++chunk;
+}
+
+std::optional<Bytes> Port::ask(const Bytes& question, Millis timeout, const FindAnswer& find) {
+  discard_input();
+  write(question);
+  const auto deadline = std::chrono::steady_clock::now() + timeout;
+  Bytes received;
+  // The last look comes after the deadline, in case it was this thread that was late.
+  for (Millis left = timeout; left > Millis();) {
+    left = std::chrono::ceil<Millis>(deadline - std::chrono::steady_clock::now());
+    const Bytes more = read(left);
+    if (more.empty()) std::this_thread::sleep_for(Millis(2));
+    std::ranges::copy(more, std::back_inserter(received));
+    if (std::optional<Bytes> answer = find(received)) return answer;
+  }
+  return std::nullopt;
 }
 
 std::unique_ptr<Port> open_port(const Path& path, int baud) {

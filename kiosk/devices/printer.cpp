@@ -1,40 +1,30 @@
 #include "devices/printer.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "devices/code_page.hpp"
 
 namespace lastcup {
 namespace {
 
 constexpr std::uint8_t kEsc = 0x1B;
+constexpr std::uint8_t kFs = 0x1C;
 constexpr std::uint8_t kGs = 0x1D;
-constexpr std::uint8_t kCodePage858 = 19;  // western European letters, and the euro sign
+constexpr std::uint8_t kCodePage858 = 19;
 
-// DLE EOT 4 asks about the paper. In the answer, bits 1 and 4 are always set and 0 and 7 clear.
-constexpr std::uint8_t kStatusFixedBits = 0x93;
-constexpr std::uint8_t kStatusPattern = 0x12;
-constexpr std::uint8_t kPaperEndBits = 0x60;
+/// The n of DLE EOT n. Each answer is one byte, with bits 1 and 4 set and 0 and 7 clear.
+enum class StatusOf : std::uint8_t { Printer = 1, Offline = 2, Error = 3, Paper = 4 };
+constexpr unsigned kStatusFixedBits = 0x93;
+constexpr unsigned kStatusPattern = 0x12;
+constexpr unsigned kIsOffline = 0x08;    // of the printer
+constexpr unsigned kCoverIsOpen = 0x04;  // of being offline
+constexpr unsigned kIsFeeding = 0x08;
+constexpr unsigned kStoppedForPaper = 0x20;
+constexpr unsigned kHasError = 0x40;
+constexpr unsigned kCutterError = 0x08;  // of the error
+constexpr unsigned kPaperEnd = 0x60;     // of the paper
 constexpr Millis kStatusTimeout{300};
-
-/// One byte for each character, and a question mark for one that the code page lacks.
-std::string in_code_page(std::string utf8) {
-  const std::unique_ptr<void, decltype(&iconv_close)> converter(
-      iconv_open("IBM858//TRANSLIT", "UTF-8"), iconv_close);
-  std::string bytes(4 * utf8.size(), '\0');
-  char* in = utf8.data();
-  char* out = bytes.data();
-  std::size_t in_left = utf8.size();
-  std::size_t out_left = bytes.size();
-  iconv(converter.get(), &in, &in_left, &out, &out_left);
-  bytes.resize(bytes.size() - out_left);
-  std::ranges::replace_if(
-      bytes, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, ' ');
-  return bytes;
-}
 
 void add_wrapped(Bytes& job, std::string_view text, std::size_t width) {
   do {
@@ -46,30 +36,50 @@ void add_wrapped(Bytes& job, std::string_view text, std::size_t width) {
   } while (!text.empty());
 }
 
-void require_paper(Port& port) {
-  for (int attempt = 0; attempt < 4; ++attempt) {
-    port.discard_input();
-    port.write({0x10, 0x04, 4});
-    for (const std::uint8_t status : port.read(kStatusTimeout)) {
-      if ((status & kStatusFixedBits) != kStatusPattern) continue;
-      if ((status & kPaperEndBits) == kPaperEndBits) throw Failure("It is out of paper.");
-      return;
-    }
-  }
-  throw Failure("It does not answer. Check its power and baud rate, or set reports_paper = false.");
+std::optional<unsigned> ask_status(Port& port, StatusOf subject, int tries = 1) {
+  const auto find_status = [](const Bytes& received) -> std::optional<Bytes> {
+    for (const std::uint8_t byte : received)
+      if ((byte & kStatusFixedBits) == kStatusPattern) return Bytes{byte};
+    return std::nullopt;
+  };
+  while (tries-- > 0)
+    if (const std::optional<Bytes> status =
+            port.ask({0x10, 0x04, static_cast<std::uint8_t>(subject)}, kStatusTimeout, find_status))
+      return status->front();
+  return std::nullopt;
+}
+
+std::optional<std::string_view> printer_fault(Port& port) {
+  const std::optional<unsigned> paper = ask_status(port, StatusOf::Paper, 4);
+  if (!paper)
+    throw Failure(
+        "It does not answer. Check its power and baud rate, or set reports_paper = false.");
+  // Some printers answer only about their paper.
+  const unsigned state = ask_status(port, StatusOf::Printer).value_or(0);
+  const unsigned cause = ask_status(port, StatusOf::Offline).value_or(0);
+  if (cause & kCoverIsOpen) return "Its cover is open. Press it shut.";
+  if ((*paper & kPaperEnd) == kPaperEnd || (cause & kStoppedForPaper)) return "It is out of paper.";
+  if (cause & kHasError)
+    return ask_status(port, StatusOf::Error).value_or(0) & kCutterError
+               ? "Its cutter is jammed. Switch it off, clear the paper, and switch it on."
+               : "It has stopped with an error. Switch it off, look for a jam, and let it cool.";
+  if ((state & kIsOffline) && !(cause & kIsFeeding))
+    return "It is offline. Check its cover and paper, then switch it off and on.";
+  return std::nullopt;
 }
 
 }  // namespace
 
 Bytes escpos_job(const Receipt& receipt, int columns) {
   const auto width = static_cast<std::size_t>(columns);
-  Bytes job{kEsc, '@', kEsc, 't', kCodePage858, kEsc, 'a', 1};  // reset, code page, centre
+  // Reset; leave the Chinese mode that a reset puts many printers in; code page; centre.
+  Bytes job{kEsc, '@', kFs, '.', kEsc, 't', kCodePage858, kEsc, 'a', 1};
   const auto add = [&](std::initializer_list<std::uint8_t> command) {
     std::ranges::copy(command, std::back_inserter(job));
   };
   for (const ReceiptLine& line : receipt) {
-    std::string text = in_code_page(line.text);
-    if (const std::string figure = in_code_page(line.figure); !figure.empty())
+    std::string text = in_code_page_858(line.text);
+    if (const std::string figure = in_code_page_858(line.figure); !figure.empty())
       text +=
           std::string(
               std::max(width, text.size() + figure.size() + 1) - text.size() - figure.size(), ' ') +
@@ -82,9 +92,17 @@ Bytes escpos_job(const Receipt& receipt, int columns) {
   return job;
 }
 
+bool printer_answers(Port& port) {
+  // Twice, since one byte of noise in sixteen looks like a status.
+  return ask_status(port, StatusOf::Paper) && ask_status(port, StatusOf::Paper);
+}
+
 void Printer::serve(Port& port) {
   const std::vector<Receipt> jobs = jobs_.take_all();
-  if (settings_.reports_paper) require_paper(port);
+  // A status has no checksum, and a fault costs a voucher, so it must be told twice.
+  if (settings_.reports_paper && printer_fault(port))
+    if (const std::optional<std::string_view> fault = printer_fault(port))
+      throw Failure("{}", *fault);
   for (const Receipt& job : jobs) port.write(escpos_job(job, settings_.columns));
 }
 

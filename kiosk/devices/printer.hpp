@@ -17,6 +17,9 @@ using Receipt = std::vector<ReceiptLine>;
 /// No byte of a line's text can act as a command.
 Bytes escpos_job(const Receipt& receipt, int columns);
 
+/// For a line that should lead to some other device.
+bool printer_answers(Port& port);
+
 class Printer final : public Driver {
  public:
   explicit Printer(PrinterSettings settings) : settings_(std::move(settings)) {}

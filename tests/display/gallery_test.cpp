@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "display/painter.hpp"
+#include "support/emulators.hpp"
 #include "support/process.hpp"
 #include "support/rig.hpp"
 
@@ -240,6 +241,27 @@ TEST_P(Gallery, Devices) {
     rig.tap(device);
     look(rig, fmt::format("devices-{:.4}", device));
   }
+}
+
+TEST_P(Gallery, CoinChannels) {
+  Emulator<AcceptorFirmware> acceptor;
+  Rig rig(toml(fmt::format("{}[cctalk]\nport = '{}'\ncoins = [0.25, 1.00, 0, 2.00]", kCoinBooth,
+                           acceptor.port())),
+          canvas());
+  rig.unlock();
+  rig.tap("Tests", "Devices");
+  ASSERT_TRUE(rig.eventually([&] { return rig.says("3: US100B is refused"); }));
+  EXPECT_TRUE(rig.says("1: US025A pays $0.25") && rig.says("2: US050A is not $1.00"));
+  look(rig, "devices-channels");
+  acceptor.unplug();
+  acceptor.with([](auto& firmware) {
+    for (int channel = 4; channel <= 16; ++channel) firmware.coin_ids[channel] = "US200A";
+    firmware.add_event(0, 17);
+  });
+  acceptor.plug_in();
+  ASSERT_TRUE(
+      rig.eventually([&] { return rig.says("16: US200A") && rig.says("Look into the slot"); }));
+  look(rig, "devices-channels-full");
 }
 
 TEST_P(Gallery, StaffScreens) {

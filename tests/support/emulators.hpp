@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <numeric>
 
 #include "base/scratch.hpp"
@@ -98,66 +99,134 @@ struct AcceptorFirmware {
   unsigned enabled = 0;
   bool master_enabled = false;
   int polls = 0;
+  /// By channel. With none at all, it does not know header 184.
+  std::map<int, std::string> coin_ids{{1, "US025A"}, {2, "US050A"}, {3, "US100B"}};
 
   bool takes_coins() const { return master_enabled && enabled != 0; }
+
+  void add_event(std::uint8_t channel, std::uint8_t detail) {
+    counter = counter == 255 ? 1 : counter + 1;
+    buffer.push_front(detail);
+    buffer.push_front(channel);
+    buffer.resize(10);
+  }
 
   /// Returns whether the coin was accepted.
   bool drop(std::uint8_t channel) {
     const bool accepted = master_enabled && (enabled >> (channel - 1) & 1);
-    counter = counter == 255 ? 1 : counter + 1;
-    buffer.push_front(accepted ? 0 : 2);
-    buffer.push_front(accepted ? channel : 0);
-    buffer.resize(10);
+    add_event(accepted ? channel : 0, accepted ? 0 : 2);
     return accepted;
   }
 
-  Bytes hear(const Bytes& frame) {
-    Bytes bus = frame;  // the single wire echoes everything
-    if (frame.size() < 5 || frame[0] != 2 ||
-        std::accumulate(frame.begin(), frame.end(), 0) % 256 != 0)
-      return bus;
+  Bytes hear(const Bytes& bytes) {
+    Bytes bus = bytes;  // the single wire echoes everything
+    for (auto start = bytes.begin(); bytes.end() - start >= 5; ++start) {
+      if (start[0] != 2 || bytes.end() - start < 5 + start[1]) continue;
+      const Bytes frame(start, start + 5 + start[1]);
+      if (std::accumulate(frame.begin(), frame.end(), 0) % 256 == 0)
+        std::ranges::copy(reply_to(frame), std::back_inserter(bus));
+    }
+    return bus;
+  }
+
+  Bytes reply_to(const Bytes& frame) {
     Bytes reply{1, 0, 2, 0};
     if (frame[3] == 231) enabled = frame[4] | frame[5] << 8;
     if (frame[3] == 228) master_enabled = frame[4] & 1;
     if (frame[3] == 229) {
       ++polls;
-      reply[1] = 11;
       reply.push_back(counter);
       std::ranges::copy(buffer, std::back_inserter(reply));
     }
+    if (frame[3] == 184) {
+      if (coin_ids.empty()) return {};
+      std::ranges::copy(coin_ids.try_emplace(frame[4], "......").first->second,
+                        std::back_inserter(reply));
+    }
+    reply[1] = reply.size() - 4;
     reply.push_back(-std::accumulate(reply.begin(), reply.end(), 0));
-    std::ranges::copy(reply, std::back_inserter(bus));
-    return bus;
+    return reply;
   }
 };
 
 struct PrinterFirmware {
   bool has_paper = true;
+  bool cover_open = false;
+  bool cutter_jammed = false;
+  bool overheated = false;
+  bool feeding = false;
+  bool offline = false;
+  bool tells_only_of_paper = false;
   std::string printed;
 
+  /// The answer to DLE EOT n, but for its fixed bits.
+  int status(int n) const {
+    const bool error = cutter_jammed || overheated;
+    if (n == 1) return 0x04 | (offline || error || cover_open || feeding || !has_paper) << 3;
+    if (n == 2) return cover_open << 2 | feeding << 3 | !has_paper << 5 | error << 6;
+    if (n == 3) return cutter_jammed << 3 | overheated << 6;
+    return has_paper ? 0 : 0x60;
+  }
+
   Bytes hear(const Bytes& bytes) {
-    printed.append(bytes.begin(), bytes.end());
-    const std::size_t question = printed.find("\x10\x04\x04");
-    if (question == std::string::npos) return {};
-    printed.erase(question, 3);
-    return {static_cast<std::uint8_t>(has_paper ? 0x12 : 0x72)};
+    Bytes answers;
+    for (const std::uint8_t byte : bytes) {
+      if (!printed.ends_with("\x10\x04")) {
+        printed += static_cast<char>(byte);
+        continue;
+      }
+      printed.resize(printed.size() - 2);
+      if (byte == 4 || !tells_only_of_paper) answers.push_back(0x12 | status(byte));
+    }
+    return answers;
   }
 };
 
 struct RelayFirmware {
+  /// At FF, in text or a byte for each relay; at the order 5, as a command; or never.
+  enum class Reports { Never, Text, Binary, Command };
+
+  Reports reports = Reports::Never;
+  int relays = 4;
   std::array<bool, 9> closed{};
   std::array<int, 9> closings{};
-  int commands_to_miss = 0;
+  int commands_to_miss = 0;  // of those that open a relay
+  int dead_relay = 0;
+  Bytes command;
 
   Bytes hear(const Bytes& bytes) {
-    for (std::size_t i = 0; i + 3 < bytes.size(); i += 4) {
-      if (bytes[i] != 0xA0 || bytes[i + 3] != bytes[i] + bytes[i + 1] + bytes[i + 2]) continue;
-      const bool opens = closed.at(bytes[i + 1]) && !bytes[i + 2];
-      if (opens && commands_to_miss > 0 && commands_to_miss-- > 0) continue;
-      closings.at(bytes[i + 1]) += bytes[i + 2] && !closed.at(bytes[i + 1]);
-      closed.at(bytes[i + 1]) = bytes[i + 2];
+    Bytes answer;
+    for (const std::uint8_t byte : bytes) {
+      if (byte == 0xA0 || !command.empty()) command.push_back(byte);
+      if (byte == 0xFF) report_all(answer);
+      if (command.size() == 4) obey(std::exchange(command, {}), answer);
     }
-    return {};
+    return answer;
+  }
+
+  void report_all(Bytes& answer) const {
+    for (int relay = 1; relay <= relays; ++relay) {
+      if (reports == Reports::Binary) answer.push_back(closed.at(relay));
+      if (reports == Reports::Text)
+        fmt::format_to(std::back_inserter(answer), "CH{}: {}\r\n", relay,
+                       closed.at(relay) ? "ON " : "OFF");
+    }
+  }
+
+  void obey(const Bytes& order, Bytes& answer) {
+    const std::uint8_t relay = order[1];
+    if (order[3] != order[0] + relay + order[2] || relay > relays) return;
+    if (order[2] == 5 && reports == Reports::Command) {
+      for (const int byte : {0xA0, +relay, +closed.at(relay), 0xA0 + relay + closed.at(relay)})
+        answer.push_back(byte);
+      return;
+    }
+    // Like the simplest of boards, it closes at any order but 0.
+    const bool closes = order[2] != 0;
+    if (relay == dead_relay) return;
+    if (closed.at(relay) && !closes && commands_to_miss > 0 && commands_to_miss-- > 0) return;
+    closings.at(relay) += closes && !closed.at(relay);
+    closed.at(relay) = closes;
   }
 };
 

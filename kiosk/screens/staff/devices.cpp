@@ -6,6 +6,35 @@
 namespace lastcup {
 namespace {
 
+/// Each channel that has a coin or a value: the acceptor's word beside the booth's.
+void draw_coin_channels(Ui& ui, Box box, const std::vector<std::string>& ids,
+                        const Settings& settings) {
+  const Currency& currency = settings.money.currency;
+  std::vector<Money> credits = settings.devices.cctalk.coins;
+  credits.resize(ids.size());
+  std::vector<std::size_t> shown;
+  for (std::size_t i = 0; i < ids.size(); ++i)
+    if (!ids[i].empty() || credits[i] > Money()) shown.push_back(i);
+  if (shown.empty()) return;
+
+  const std::size_t columns = ui.portrait() || shown.size() <= 6 ? 2 : 4;
+  const std::size_t rows = (shown.size() + columns - 1) / columns;
+  box.height = std::min(box.height, 64.0 * static_cast<double>(rows));
+  const std::vector<Box> cells = box.grid(columns, rows, 4);
+  for (std::size_t cell = 0; cell < shown.size(); ++cell) {
+    const std::size_t i = shown[cell];
+    const bool taken = credits[i] > Money();
+    const bool disagrees = taken && face_value(ids[i], currency).value_or(credits[i]) != credits[i];
+    ui.plate(cells[cell], disagrees ? kDarkRed : kSand, 10);
+    ui.text(fmt::format("{}: {} {} {}", i + 1, ids[i].empty() ? "unnamed" : ids[i],
+                        disagrees ? "is not"
+                        : taken   ? "pays"
+                                  : "is",
+                        taken ? currency.format(credits[i]) : "refused"),
+            cells[cell].inset(8, 1), 24, disagrees ? kWhite : kInk, Align::Left);
+  }
+}
+
 class DevicesScreen final : public Screen {
  public:
   explicit DevicesScreen(const Context& context) : cash_before_(context.books().totals.cash_in) {}
@@ -29,27 +58,32 @@ class DevicesScreen final : public Screen {
     ui.text(device.fault.value_or(device.tried ? "It is working." : "Looking for it..."), state, 30,
             kWhite, Align::Left);
 
-    const Box buttons = page.cut_bottom(100, 12);
+    if (!device.remark.empty())
+      ui.text(device.remark, page.cut_top(ui.portrait() ? 64 : 32, 6), 22, kMauve);
+
     switch (device.device) {
       case Device::CoinKeys:
       case Device::CoinAcceptor:
-        return try_coins(ui, context, page, buttons);
+        return try_coins(ui, context, page, device);
       case Device::Printer:
-        return try_printer(ui, context, page, buttons);
+        return try_printer(ui, context, page);
       case Device::RelayBoard:
-        return try_relays(ui, context, page, buttons);
+        return try_relays(ui, context, page);
     }
   }
 
  private:
-  void try_coins(Ui& ui, const Context& context, Box note, Box total) const {
+  void try_coins(Ui& ui, const Context& context, Box page, const DeviceStatus& device) const {
     const Money taken = context.books().totals.cash_in - cash_before_;
+    ui.headline("Taken here: " + context.settings().money.currency.format(taken),
+                page.cut_bottom(52, 4), 42, kInk);
     ui.text("Drop one coin of each kind. They are credited as usual, so refund them afterwards.",
-            note);
-    ui.headline("Taken here: " + context.settings().money.currency.format(taken), total, 56, kInk);
+            page.cut_bottom(ui.portrait() ? 64 : 32, 6), 22);
+    draw_coin_channels(ui, page, device.coin_ids, context.settings());
   }
 
-  static void try_printer(Ui& ui, Context& context, Box note, Box buttons) {
+  static void try_printer(Ui& ui, Context& context, Box note) {
+    const Box buttons = note.cut_bottom(100, 12);
     ui.text("The test page should reach both edges, and show its accents.", note);
     draw_options(ui, context, buttons, 2,
                  {{{"Print a test page"},
@@ -58,7 +92,8 @@ class DevicesScreen final : public Screen {
                    [](Context& c) { attempt(c, DeviceErrand{DeviceErrand::Kind::ShiftReport}); }}});
   }
 
-  static void try_relays(Ui& ui, Context& context, Box note, Box buttons) {
+  static void try_relays(Ui& ui, Context& context, Box note) {
+    const Box buttons = note.cut_bottom(100, 12);
     const RelaySettings& relays = context.settings().devices.relay;
     ui.text("A test pulse drops a real prize, which is not booked: put it back.", note);
     const auto pulse = [](const char* label, int relay) {

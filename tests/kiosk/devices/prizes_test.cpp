@@ -20,7 +20,7 @@ bool devices_work(Rig& rig) {
 TEST(Printer, PrintsAccentsAndNoCommandsFromAName) {
   const auto job_for = [](const std::string& name) {
     const Bytes job = escpos_job({{name}}, 32);
-    return std::string(job.begin() + 8, job.end() - 6);
+    return std::string(job.begin() + 10, job.end() - 6);
   };
   EXPECT_EQ(job_for("Piñata €5"),
             "Pi\xA4"
