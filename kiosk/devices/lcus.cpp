@@ -14,7 +14,8 @@ RelayStates states_in_commands(const Bytes& answer) {
   RelayStates states;
   for (int relay = 1; relay <= kMostRelays; ++relay)
     for (const RelayOrder order : {RelayOrder::Close, RelayOrder::Open})
-      if (!std::ranges::search(answer, relay_command(relay, order)).empty())
+      if (const Bytes command = relay_command(relay, order);
+          std::search(answer.begin(), answer.end(), command.begin(), command.end()) != answer.end())
         states.emplace(relay, order == RelayOrder::Close);
   return states;
 }

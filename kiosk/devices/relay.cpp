@@ -16,6 +16,7 @@ constexpr Millis kShortestWatchedPulse{150};
 constexpr std::size_t kLongestReport = 256;
 constexpr unsigned kRoundsBetweenIdentifying = 30;
 constexpr int kSettlingTries = 3;
+constexpr int kTriesForAStranger = 5;
 
 constexpr const char* kSilentBoard =
     "It does not answer. Check that its cable and another device's were not swapped.";
@@ -67,12 +68,17 @@ void RelayBoard::identify(Port& port) {
     question_ = RelayQuestion::All;
   else if ((lockout_closed_ || must_answer) && board_answers(port, RelayQuestion::Each, relay))
     question_ = RelayQuestion::Each;
-  else if (const bool acceptor = acceptor_answers(port, acceptor_address_);
-           acceptor || printer_answers(port))
-    throw Failure("The {} is on its port, {}. Swap their cables, or their ports in booth.toml.",
-                  acceptor ? "coin acceptor" : "printer", settings_.port);
-  else if (must_answer)
-    throw Failure("{}", kSilentBoard);
+  if (question_) return;
+
+  // One lost reply must not turn a device that was seen here into a silent board.
+  for (int tries = stranger_seen_ ? kTriesForAStranger : 1; tries > 0; --tries) {
+    const bool acceptor = acceptor_answers(port, acceptor_address_);
+    stranger_seen_ = acceptor || printer_answers(port);
+    if (stranger_seen_)
+      throw Failure("The {} is on its port, {}. Swap their cables, or their ports in booth.toml.",
+                    acceptor ? "coin acceptor" : "printer", settings_.port);
+  }
+  if (must_answer) throw Failure("{}", kSilentBoard);
 }
 
 void RelayBoard::send_pulse(Port& port, int relay) {
@@ -127,6 +133,7 @@ std::optional<std::string> RelayBoard::objection_to(Port& port, const RelayState
 }
 
 void RelayBoard::report(DeviceStatus& status) const {
+  if (status.fault) return;
   status.remark = question_
                       ? "This board reports its relays, so each vend is checked."
                       : "This board has not reported its relays, so vends are taken on trust.";

@@ -47,6 +47,7 @@ class RelayBoard final : public Driver {
   Mailbox<Pulse> pulses_;
   /// What the board has answered. It is kept through faults: what falls silent is not that board.
   std::optional<RelayQuestion> question_;
+  bool stranger_seen_ = false;
   bool lockout_closed_ = false;
   unsigned rounds_ = 0;  // the line is identified at 0, and every so often after
 };

@@ -6,8 +6,9 @@
 namespace lastcup {
 namespace {
 
-/// Each channel that has a coin or a value: the acceptor's word beside the booth's.
-void draw_coin_channels(Ui& ui, Box box, const std::vector<std::string>& ids,
+/// Each channel that has a coin or a value: the acceptor's word beside the booth's. Returns
+/// whether they all agree.
+bool draw_coin_channels(Ui& ui, Box box, const std::vector<std::string>& ids,
                         const Settings& settings) {
   const Currency& currency = settings.money.currency;
   std::vector<Money> credits = settings.devices.cctalk.coins;
@@ -15,16 +16,18 @@ void draw_coin_channels(Ui& ui, Box box, const std::vector<std::string>& ids,
   std::vector<std::size_t> shown;
   for (std::size_t i = 0; i < ids.size(); ++i)
     if (!ids[i].empty() || credits[i] > Money()) shown.push_back(i);
-  if (shown.empty()) return;
+  if (shown.empty()) return true;
 
   const std::size_t columns = ui.portrait() || shown.size() <= 6 ? 2 : 4;
   const std::size_t rows = (shown.size() + columns - 1) / columns;
   box.height = std::min(box.height, 64.0 * static_cast<double>(rows));
   const std::vector<Box> cells = box.grid(columns, rows, 4);
+  bool all_agree = true;
   for (std::size_t cell = 0; cell < shown.size(); ++cell) {
     const std::size_t i = shown[cell];
     const bool taken = credits[i] > Money();
     const bool disagrees = taken && face_value(ids[i], currency).value_or(credits[i]) != credits[i];
+    all_agree &= !disagrees;
     ui.plate(cells[cell], disagrees ? kDarkRed : kSand, 10);
     ui.text(fmt::format("{}: {} {} {}", i + 1, ids[i].empty() ? "unnamed" : ids[i],
                         disagrees ? "is not"
@@ -33,6 +36,7 @@ void draw_coin_channels(Ui& ui, Box box, const std::vector<std::string>& ids,
                         taken ? currency.format(credits[i]) : "refused"),
             cells[cell].inset(8, 1), 24, disagrees ? kWhite : kInk, Align::Left);
   }
+  return all_agree;
 }
 
 class DevicesScreen final : public Screen {
@@ -77,9 +81,11 @@ class DevicesScreen final : public Screen {
     const Money taken = context.books().totals.cash_in - cash_before_;
     ui.headline("Taken here: " + context.settings().money.currency.format(taken),
                 page.cut_bottom(52, 4), 42, kInk);
-    ui.text("Drop one coin of each kind. They are credited as usual, so refund them afterwards.",
-            page.cut_bottom(ui.portrait() ? 64 : 32, 6), 22);
-    draw_coin_channels(ui, page, device.coin_ids, context.settings());
+    const Box note = page.cut_bottom(ui.portrait() ? 64 : 32, 6);
+    ui.text(draw_coin_channels(ui, page, device.coin_ids, context.settings())
+                ? "Drop one coin of each kind. They are credited as usual, so refund them afterwards."
+                : "A red coin is credited at another value. Correct the list of coins in booth.toml.",
+            note, 22);
   }
 
   static void try_printer(Ui& ui, Context& context, Box note) {

@@ -8,7 +8,7 @@ DeviceSettings acceptor_at(const std::string& port) {
   return {.cctalk = {.port = port, .coins = {cents(25)}}};
 }
 
-TEST(Acceptor, AnErrorIsAFaultAndIsLoggedUntilACoinGetsThrough) {
+TEST(CcTalk, AnErrorIsAFaultAndIsLoggedUntilACoinGetsThrough) {
   Emulator<AcceptorFirmware> acceptor;
   testing::internal::CaptureStderr();
   {
@@ -36,7 +36,7 @@ TEST(Acceptor, AnErrorIsAFaultAndIsLoggedUntilACoinGetsThrough) {
               testing::HasSubstr("Coin acceptor: A coin moved as if on a string (code 17)."));
 }
 
-TEST(Acceptor, AJamOutlastsARestartAndAReturnedCoinIsNoFault) {
+TEST(CcTalk, AJamOutlastsARestartAndAReturnedCoinIsNoFault) {
   const auto fault_after = [](std::uint8_t code) {
     CoinAlarms alarms;
     alarms.hear({9, {{{0, code}, {1, 14}}}});  // a coin's detail is its sorter path
@@ -49,7 +49,7 @@ TEST(Acceptor, AJamOutlastsARestartAndAReturnedCoinIsNoFault) {
     EXPECT_FALSE(fault_after(code)) << +code;
 }
 
-TEST(Acceptor, ASwallowedCoinIsCountedAsLost) {
+TEST(CcTalk, ASwallowedCoinIsCountedAsLost) {
   Till till(fmt::format("{}[cctalk]\nport = 'unused'\ncoins = [0.25]", kCoinBooth));
   till.send(AcceptorPolled{0});
   till.send(AcceptorPolled{2, {{{0, 36}, {0, 1}}}});
@@ -57,7 +57,7 @@ TEST(Acceptor, ASwallowedCoinIsCountedAsLost) {
   EXPECT_EQ(till.books().credit, Money());
 }
 
-TEST(Acceptor, WorksWithoutCoinIdsAndReadsThoseOfTheNextOne) {
+TEST(CcTalk, WorksWithoutCoinIdsAndReadsThoseOfTheNextOne) {
   Emulator<AcceptorFirmware> acceptor;
   acceptor.with([](auto& firmware) { firmware.coin_ids = {}; });
   const Devices devices(acceptor_at(acceptor.port()));

@@ -78,14 +78,19 @@ TEST(Relays, ASilentBoardVendsAndNoQuestionDropsAPrize) {
 }
 
 TEST(Relays, AnotherDeviceOnTheBoardsPortIsNamedAndVendsNothing) {
-  const Emulator<AcceptorFirmware> acceptor;
+  Emulator<AcceptorFirmware> acceptor;
+  acceptor.set_noise(0.4);
   const Emulator<PrinterFirmware> printer;
   for (const auto& [port, name] : {std::pair(acceptor.port(), "The coin acceptor is on its port"),
                                    std::pair(printer.port(), "The printer is on its port")}) {
     Mailbox<Event> events;
     RelayBoard driver(board_at(port).relay, 2, events);
-    driver.pulse(1, 7);
-    EXPECT_THAT(round_of(driver, port), testing::HasSubstr(name));
+    const auto fault = [&, line = port] { return round_of(driver, line); };
+    ASSERT_TRUE(eventually([&] { return !fault().empty(); }));
+    for (GameNumber game = 1; game <= 12; ++game) {
+      driver.pulse(1, game);
+      EXPECT_THAT(fault(), testing::HasSubstr(name));
+    }
     EXPECT_TRUE(events.take_all().empty());
   }
 }
