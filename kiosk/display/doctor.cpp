@@ -87,10 +87,7 @@ void check_serial_devices(Examination& exam, const BoothFolder& folder,
   const Devices devices(settings);
   while (!std::ranges::all_of(devices.statuses(), &DeviceStatus::tried))
     std::this_thread::sleep_for(Millis(20));
-  for (const DeviceStatus& device : devices.statuses())
-    exam.check_device(
-        device,
-        "Check its port in booth.toml, and that this user is in the groups dialout and lp.");
+  for (const DeviceStatus& device : devices.statuses()) exam.check_device(device, "");
 }
 
 }  // namespace
