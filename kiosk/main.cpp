@@ -12,6 +12,7 @@
 #include "office/audit.hpp"
 #include "office/backup.hpp"
 #include "office/export.hpp"
+#include "office/mending.hpp"
 #include "office/pins.hpp"
 #include "office/replay.hpp"
 #include "office/report.hpp"
@@ -45,7 +46,7 @@ class KioskCommands {
     add_window_options(app_);
     app_.callback([this] {
       if (app_.get_subcommands().empty())
-        run_booth(booth_.folder(), window_size_, explain_on_screen_);
+        run_booth(booth_.folder_or_new(), window_size_, explain_on_screen_);
     });
     app_.add_flag("--explain-on-screen", explain_on_screen_,
                   "If the booth cannot open, say why on the screen too");
@@ -122,7 +123,7 @@ class KioskCommands {
               [this](const std::string& day) { period_.to = parse_day(day); });
     report.callback([this] {
       std::vector<BoothFolder> folders;
-      for (const std::string& path : booths_) folders.push_back(folder_named(path));
+      for (const std::string& path : booths_) folders.push_back(existing(folder_named(path)));
       if (folders.empty()) folders.push_back(booth_.folder());
       deliver(report_command(folders, period_), output_);
     });
@@ -154,14 +155,20 @@ class KioskCommands {
       fmt::print("Saved and verified {}\n",
                  back_up(folder, file_.empty() ? folder.backups() : Path(file_), job_).string());
     }).add_option("place", file_, "A new file, or a folder; default: the booth's backups folder");
-    add("restore", "Make a backup the ledger, keeping the one that it replaces",
-        [this] {
-          const std::optional<Path> kept = restore(booth_.folder(), file_, job_);
-          fmt::print("Restored {}\n", file_);
-          if (kept) fmt::print("The ledger that it replaced is in {}\n", kept->string());
-        })
-        .add_option("backup", file_, "The backup's file")
-        ->required();
+    CLI::App& command =
+        add("restore", "Mend the ledger from what is left of it and its backups", [this] {
+          const std::optional<Path> backup =
+              file_.empty() ? std::nullopt : std::optional<Path>(file_);
+          const BoothFolder folder = backup ? booth_.folder_or_new() : booth_.folder();
+          fmt::print("{}\n", restore(folder, {.backup = backup, .go_back = go_back_}, job_));
+        });
+    CLI::Option* backup = command.add_option("backup", file_, "A backup, besides the booth's own");
+    command.add_flag("--go-back", go_back_, "Drop all that came after that backup, and list it")
+        ->needs(backup);
+    add("new-books", "Put the ledger and its backups away, and start from nothing", [this] {
+      fmt::print("The books are empty. The old ones are in {}\n",
+                 start_new_books(booth_.folder()).string());
+    });
   }
 
   void add_set_pin() {
@@ -170,7 +177,7 @@ class KioskCommands {
       const std::string pin = read_secret("New PIN: ");
       if (::isatty(STDIN_FILENO) && read_secret("Once more: ") != pin)
         throw BadInput("Those two differed.");
-      set_pin(booth_.folder(), role, pin);
+      set_pin(booth_.folder_or_new(), role, pin);
       fmt::print("The {}'s PIN is set.\n", name_of(role));
       if (role == Role::Operator && is_short(pin))
         fmt::print("It is short enough to guess, so the booth will ask for one of {} digits.\n",
@@ -189,6 +196,7 @@ class KioskCommands {
   std::string file_;
   std::optional<GameNumber> game_;
   bool explain_on_screen_ = false;
+  bool go_back_ = false;
   bool with_moves_ = false;
   bool for_attendant_ = false;
 };

@@ -33,6 +33,14 @@ inline BoothFolder folder_named(const std::string& path) {
   return {path};
 }
 
+/// A mistyped name must not pass for a booth that has sold nothing.
+inline BoothFolder existing(BoothFolder folder) {
+  if (!exists(folder.path))
+    throw BadInput("There is no folder {}. Check the name after --booth, or make the folder.",
+                   folder.path.string());
+  return folder;
+}
+
 /// A file to write a report to. A slip of the keyboard must not put it over a booth's own files.
 inline std::string output_path(const std::string& file) {
   const Path name = weakly_canonical(Path(file)).filename();
@@ -48,7 +56,14 @@ class BoothOption {
     add_typed(command, "--booth", "DIR", "The folder with booth.toml and ledger.db",
               [this](const std::string& path) { named_ = folder_named(path); });
   }
-  BoothFolder folder() const { return named_ ? *named_ : BoothFolder::standard(); }
+  BoothFolder folder() const { return named_ ? existing(*named_) : BoothFolder::standard(); }
+  /// For the commands that can start a booth.
+  BoothFolder folder_or_new() const {
+    if (named_ && !exists(named_->path))
+      fmt::print(stderr, "There is no folder {} yet, so this is a new booth.\n",
+                 named_->path.string());
+    return named_ ? *named_ : BoothFolder::standard();
+  }
 
  private:
   std::optional<BoothFolder> named_;

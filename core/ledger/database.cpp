@@ -5,15 +5,14 @@
 
 #include <cstring>
 
-#include "base/errors.hpp"
+#include "base/folder.hpp"
 #include "ledger/codec.hpp"
+#include "ledger/tables.hpp"
 
 namespace lastcup {
 namespace {
 
 constexpr int kApplicationId = 0x4C437570;  // "LCup"
-constexpr int kBusyTimeoutMs = 2000;
-constexpr std::uintmax_t kPageBytes = 4096;
 constexpr std::uintmax_t kSideFileBytes = 16 * kPageBytes;
 
 constexpr const char* kSchema = R"sql(
@@ -25,36 +24,23 @@ CREATE TRIGGER never_changed BEFORE UPDATE ON entries
   BEGIN SELECT RAISE(ABORT, 'entries are never changed'); END;
 CREATE TRIGGER never_deleted BEFORE DELETE ON entries
   BEGIN SELECT RAISE(ABORT, 'entries are never deleted'); END;
-CREATE TABLE checkpoint(first_seal BLOB NOT NULL, books TEXT NOT NULL, seal BLOB NOT NULL);
-CREATE TABLE shifts(number INTEGER PRIMARY KEY, data TEXT NOT NULL);
-CREATE TABLE owed(game INTEGER PRIMARY KEY, claim_code TEXT NOT NULL);
 )sql";
 
-void lay_out(SQLite::Database& database) {
-  std::string sums;
-  Totals::for_each_field(
-      [&](const char* name, auto) { sums += fmt::format("{} INTEGER NOT NULL, ", name); });
+void start_empty(SQLite::Database& database) {
+  rebuild_derived(database, Schema::Stored, random_seal());
+}
+
+void lay_out(SQLite::Database& database, const std::function<void(SQLite::Database&)>& fill) {
   database.exec(fmt::format(
-      "PRAGMA page_size = {}; BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {}; {}"
-      "CREATE TABLE totals(shift INTEGER, hour INTEGER, piles INTEGER, {}"
-      "PRIMARY KEY(shift, hour, piles)) WITHOUT ROWID",
-      kPageBytes, kApplicationId, kLedgerFormat, kSchema, sums));
-  const Seal first = random_seal();
-  const std::string books = encode(Books());
-  const Seal seal = seal_of_checkpoint(first, books);
-  SQLite::Statement insert(database, "INSERT INTO checkpoint VALUES(?, ?, ?)");
-  insert.bind(1, first.data(), static_cast<int>(first.size()));
-  insert.bind(2, books);
-  insert.bind(3, seal.data(), static_cast<int>(seal.size()));
-  insert.exec();
+      "PRAGMA page_size = {}; BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
+      kPageBytes, kApplicationId, kLedgerFormat, kSchema));
+  fill(database);
   database.exec("COMMIT");
 }
 
 [[noreturn]] void damaged(const Path& file, std::string_view how) {
-  throw Failure(
-      "The ledger {} is damaged: {}. It has been left as it is. Put a backup in its "
-      "place with `lastcup-kiosk restore`.",
-      file.string(), how);
+  if (how.ends_with('.')) how.remove_suffix(1);
+  throw Damage(file, fmt::format("is damaged: {}", how));
 }
 
 bool has_log(const Path& file) {
@@ -79,17 +65,24 @@ std::string uri_of(const Path& file, Access access) {
 
 bool ledger_exists(const Path& file) {
   if (exists(symlink_status(file))) return true;
-  if (has_log(file)) damaged(file, "the file is missing, but its log is still there");
+  refuse_misnamed(file);
+  const BoothFolder booth{file.parent_path()};
+  if (has_log(file) || (file == booth.ledger() && !booth.backup_files().empty()))
+    throw Damage(file,
+                 "is missing, though this booth has traded. Put the file back if you moved it, or "
+                 "run `lastcup-kiosk new-books` to start afresh");
   return false;
 }
 
-void create_ledger(const Path& file) {
+void create_ledger(const Path& file) { create_ledger(file, start_empty); }
+
+void create_ledger(const Path& file, const std::function<void(SQLite::Database&)>& fill) {
   const Path draft = file.string() + ".new";
   for (const char* side : {"", "-journal", "-wal", "-shm"}) remove(Path(draft.string() + side));
   {
     SQLite::Database database(draft.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     database.exec("PRAGMA synchronous = OFF");  // it is synced once, as it moves into place
-    lay_out(database);
+    lay_out(database, fill);
     database.exec("PRAGMA journal_mode = WAL");
   }
   move_into_place(draft, file);
@@ -123,23 +116,53 @@ SQLite::Database open_ledger(const Path& file, Access access) {
 
 SQLite::Database empty_ledger() {
   SQLite::Database database(":memory:", SQLite::OPEN_READWRITE);
-  lay_out(database);
+  lay_out(database, start_empty);
   return database;
 }
 
-void explain(const SQLite::Exception& error, const Path& file) {
-  switch (error.getErrorCode()) {
-    case SQLITE_FULL:
-      throw Failure("The disk is full.");
-    case SQLITE_READONLY:
-      throw Failure("The disk or the ledger is read-only.");
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-    case SQLITE_ERROR:
-      damaged(file, error.what());
-    default:
-      throw Failure("The ledger {} cannot be used: {}.", file.string(), error.what());
+void explain_error(const Path& file) {
+  try {
+    throw;
+  } catch (const Unsound& error) {
+    damaged(file, error.what());
+  } catch (const SQLite::Exception& error) {
+    switch (error.getErrorCode()) {
+      case SQLITE_FULL:
+        throw DiskFull();
+      case SQLITE_READONLY:
+        throw Failure("The disk or the ledger is read-only.");
+      case SQLITE_CORRUPT:
+      case SQLITE_NOTADB:
+      case SQLITE_ERROR:
+        damaged(file, error.what());
+      default:
+        throw Failure("The ledger {} cannot be used: {}.", file.string(), error.what());
+    }
   }
+}
+
+Seal read_identity(const SQLite::Database& database) {
+  SQLite::Statement row(database, "SELECT first_seal FROM checkpoint");
+  return row.executeStep() ? seal_in(row.getColumn(0)) : Seal();
+}
+
+void for_each_row(const SQLite::Database& database, Count first,
+                  const std::function<bool(const StoredEntry&, const Seal&)>& each) {
+  SQLite::Statement row(database,
+                        "SELECT sequence, utc, utc_offset, kind, data, seal FROM entries WHERE "
+                        "sequence >= ? ORDER BY sequence");
+  row.bind(1, first);
+  for (bool wanted = true; wanted && row.executeStep();) {
+    const Stamp stamp = stamp_of(row.getColumn(1).getInt64(), row.getColumn(2).getInt64());
+    wanted = each({row.getColumn(0).getInt64(), stamp, text_in(row, 3), text_in(row, 4)},
+                  seal_in(row.getColumn(5)));
+  }
+}
+
+std::string_view text_in(const SQLite::Statement& row, int index) {
+  const SQLite::Column column = row.getColumn(index);
+  const char* text = column.getText();
+  return {text, static_cast<std::size_t>(column.getBytes())};
 }
 
 Seal seal_in(const SQLite::Column& column) {

@@ -3,10 +3,11 @@
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 #include "base/job.hpp"
 #include "ledger/codec.hpp"
-#include "ledger/database.hpp"
+#include "ledger/tables.hpp"
 
 namespace lastcup {
 namespace {
@@ -14,12 +15,6 @@ namespace {
 using Row = SQLite::Statement;
 
 constexpr int kPagesCopiedAtOnce = 64;
-
-std::string_view text_in(const Row& row, int index) {
-  const SQLite::Column column = row.getColumn(index);
-  const char* text = column.getText();
-  return {text, static_cast<std::size_t>(column.getBytes())};
-}
 
 Count number_in(const Row& row, int index) { return row.getColumn(index).getInt64(); }
 
@@ -30,36 +25,49 @@ void load(Money& field, Count number) { field = Money::micros(number); }
 void copy_pages(SQLite::Database& source, SQLite::Database& target, const Job& job) {
   SQLite::Backup backup(target, source);
   Progress progress(job, "Copying", source.execAndGet("PRAGMA page_count").getDouble());
-  while (backup.executeStep(kPagesCopiedAtOnce) == SQLite::OK) progress.advance(kPagesCopiedAtOnce);
+  while (backup.executeStep(kPagesCopiedAtOnce) == SQLite::OK) {
+    job.throw_if_stopped();
+    progress.advance(kPagesCopiedAtOnce);
+  }
 }
+
+/// Lets a job stop a long statement, for as long as this lives.
+class Interruptible {
+ public:
+  Interruptible(const SQLite::Database& database, Job job)
+      : handle_(database.getHandle()), job_(std::move(job)) {
+    constexpr int kStepsBetweenLooks = 10'000;
+    sqlite3_progress_handler(
+        handle_, kStepsBetweenLooks,
+        [](void* asked) { return static_cast<Job*>(asked)->stopped() ? 1 : 0; }, &job_);
+  }
+  Interruptible(const Interruptible&) = delete;
+  Interruptible& operator=(const Interruptible&) = delete;
+  ~Interruptible() { sqlite3_progress_handler(handle_, 0, nullptr, nullptr); }
+
+ private:
+  sqlite3* handle_;
+  Job job_;
+};
 
 }  // namespace
 
-/// `each` may return false to stop early.
 template <class Each, class... Parameters>
 void LedgerReader::query(const std::string& sql, Each each, const Parameters&... parameters) const {
-  try {
+  explained(file_, [&] {
     Row row(*database_, sql);
     if constexpr (sizeof...(parameters) > 0) SQLite::bind(row, parameters...);
-    while (row.executeStep())
-      if constexpr (std::is_void_v<decltype(each(row))>)
-        each(row);
-      else if (!each(row))
-        break;
-  } catch (const SQLite::Exception& error) {
-    explain(error, file_);
-  }
+    while (row.executeStep()) each(row);
+  });
 }
 
 LedgerReader::LedgerReader(Path file) : file_(std::move(file)) {
-  try {
+  explained(file_, [this] {
     database_ = std::make_unique<SQLite::Database>(
         ledger_exists(file_) ? open_ledger(file_, Access::Read) : empty_ledger());
-    database_->exec("BEGIN");  // one snapshot for every question
+    database_->exec("PRAGMA temp_store = MEMORY; BEGIN");  // one snapshot for every question
     books_ = read_head(*database_, file_).books;
-  } catch (const SQLite::Exception& error) {
-    explain(error, file_);
-  }
+  });
 }
 
 LedgerReader::LedgerReader(LedgerReader&&) noexcept = default;
@@ -128,17 +136,7 @@ std::vector<GameNumber> LedgerReader::owed(const std::optional<std::string>& cla
 }
 
 void LedgerReader::for_each_stored(const StoredVisitor& each, Count first) const {
-  using std::chrono::seconds;
-  query(
-      "SELECT sequence, utc, utc_offset, kind, data, seal FROM entries WHERE sequence >= ? "
-      "ORDER BY sequence",
-      [&](const Row& row) {
-        const Stamp stamp{std::chrono::sys_seconds(seconds(number_in(row, 1))),
-                          seconds(number_in(row, 2))};
-        return each({number_in(row, 0), stamp, text_in(row, 3), text_in(row, 4)},
-                    seal_in(row.getColumn(5)));
-      },
-      first);
+  explained(file_, [&] { for_each_row(*database_, first, each); });
 }
 
 void LedgerReader::for_each(const std::function<void(const Record&)>& each, Count first) const {
@@ -150,10 +148,9 @@ void LedgerReader::for_each(const std::function<void(const Record&)>& each, Coun
       first);
 }
 
-std::vector<std::string> LedgerReader::structural_faults() const {
-  std::vector<std::string> faults;
-  query("PRAGMA integrity_check(5)", [&](const Row& row) {
-    if (text_in(row, 0) != "ok") faults.emplace_back(text_in(row, 0));
+void LedgerReader::check_structure(std::vector<std::string>& faults) const {
+  query("PRAGMA main.integrity_check(1)", [&](const Row& row) {
+    if (text_in(row, 0) != "ok") faults.emplace_back("Part of the file cannot be read.");
   });
   query(
       "SELECT sequence FROM entries WHERE CASE WHEN kind IN (?, ?, ?, ?) THEN game IS NOT "
@@ -163,17 +160,73 @@ std::vector<std::string> LedgerReader::structural_faults() const {
       },
       std::string(Dealt::kKind), std::string(VendBegun::kKind), std::string(Claimed::kKind),
       std::string(Voided::kKind));
-  return faults;
+}
+
+Findings LedgerReader::examine(const Job& job, const Witness& witness) const {
+  Findings findings;
+  const auto attempt = [&](const auto& check) {
+    try {
+      explained(file_, check);
+    } catch (const Damage&) {
+      if (findings.damage.empty()) findings.damage.emplace_back("Part of the file cannot be read.");
+    } catch (const Failure&) {
+      job.throw_if_stopped();
+      throw;
+    }
+  };
+  const auto compare = [&](std::string_view table, const char* finding) {
+    query(
+        fmt::format("SELECT 1 WHERE EXISTS (SELECT * FROM main.{0} EXCEPT SELECT * FROM temp.{0}) "
+                    "OR EXISTS (SELECT * FROM temp.{0} EXCEPT SELECT * FROM main.{0})",
+                    table),
+        [&](const Row&) { findings.stale.emplace_back(finding); });
+  };
+  attempt([&] {
+    try {
+      const Head head = rebuild_derived(*database_, Schema::Readers, seal_at(0), job, witness);
+      if (encode(head.books) != encode(books_))
+        findings.stale.emplace_back("The checkpoint differs from the entries.");
+      compare("totals", "The stored totals differ from the entries.");
+      compare("shifts", "The stored shifts differ from the entries.");
+      compare("owed", "The list of prizes owed differs from the entries.");
+    } catch (const Unsound& error) {
+      findings.damage.emplace_back(error.what());
+    }
+  });
+  const Interruptible interruptible(*database_, job);
+  attempt([&] { check_structure(findings.damage); });
+  return findings;
+}
+
+bool LedgerReader::tables_add_up() const {
+  try {
+    Totals sum;
+    std::map<Count, Money> cash;
+    for_each_posting([&](const Posting& posting) {
+      sum += posting.totals;
+      cash[posting.bucket.shift] += posting.totals.cash_in - posting.totals.refunds;
+    });
+    const std::vector<Shift> all = shifts();
+    for (const Shift& shift : all)
+      if (shift.cash != cash[shift.number]) return false;
+    return sum == books_.totals && std::ssize(all) == books_.shift.number &&
+           (all.empty() || all.back() == books_.shift) && std::ssize(owed()) == books_.owed;
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
+void LedgerReader::cross_check() const {
+  if (!tables_add_up())
+    explained(file_, [this] { rebuild_derived(*database_, Schema::Readers, seal_at(0)); });
 }
 
 void LedgerReader::copy_to(const Path& copy, const Job& job) const {
-  try {
+  explained(file_, [&] {
     SQLite::Database target(copy.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     copy_pages(*database_, target, job);
     target.exec("PRAGMA journal_mode = DELETE");  // one file, which opens on any disk
-  } catch (const SQLite::Exception& error) {
-    explain(error, copy);
-  }
+  });
 }
 
 }  // namespace lastcup

@@ -6,6 +6,7 @@
 #include "base/files.hpp"
 #include "base/job.hpp"
 #include "books/books.hpp"
+#include "ledger/damage.hpp"
 #include "ledger/seal.hpp"
 
 namespace SQLite {
@@ -13,6 +14,15 @@ class Database;
 }
 
 namespace lastcup {
+
+/// Is shown each entry, with the books before it. It may throw.
+using Witness = std::function<void(const Books&, const Entry&)>;
+
+/// What is wrong with a ledger, in sentences.
+struct Findings {
+  std::vector<std::string> damage;  // to the file or its entries
+  std::vector<std::string> stale;   // derived tables that differ from the entries
+};
 
 /// A ledger as it stood when it was opened, also beside a running kiosk. It never writes.
 /// Where there has never been a ledger, it reads as an empty one.
@@ -46,13 +56,19 @@ class LedgerReader {
   void for_each_stored(const StoredVisitor& each, Count first = 0) const;
   void for_each(const std::function<void(const Record&)>& each, Count first = 0) const;
 
-  /// What SQLite finds wrong with the file's structure, and with the index of the games.
-  std::vector<std::string> structural_faults() const;
+  /// Checks the whole file, every seal and every derived table. If the entries are whole, the
+  /// reader answers from then on with what they add up to, whatever is stored.
+  Findings examine(const Job& job = {}, const Witness& witness = {}) const;
+  /// For a report: does the same only if the stored tables do not add up to the sealed checkpoint.
+  /// Throws Damage if the right figures cannot be had.
+  void cross_check() const;
 
   /// Writes a copy to a file that does not exist yet.
   void copy_to(const Path& copy, const Job& job = {}) const;
 
  private:
+  void check_structure(std::vector<std::string>& faults) const;
+  bool tables_add_up() const;
   std::optional<Count> sequence_of(std::string_view kind, GameNumber game) const;
   template <class Each, class... Parameters>
   void query(const std::string& sql, Each each, const Parameters&... parameters) const;

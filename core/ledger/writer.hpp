@@ -5,6 +5,7 @@
 
 #include "base/files.hpp"
 #include "books/books.hpp"
+#include "ledger/seal.hpp"
 
 namespace lastcup {
 
@@ -15,17 +16,26 @@ class LedgerWriter {
   ~LedgerWriter();
 
   const Books& books() const;
+  /// Of the last entry, and of none.
+  const Seal& seal() const;
+  const Seal& identity() const;
 
   /// All of the entries are on disk when this returns. When it throws, all or none are: open the
   /// ledger again to learn which.
   void append(std::span<const Entry> entries, Stamp stamp);
 
+  /// Derives every other table afresh from the entries, all or nothing.
+  void rebuild();
+
   /// Folds the log into the main file, so that a plain copy of that file misses nothing. Failing
   /// loses nothing, and is left for the next `append` to report.
   void settle();
 
+  /// The file is no longer the one that was opened, so closing must not fold the log into it.
+  void disown();
+
  private:
-  class Connection;
+  struct Connection;
   std::unique_ptr<Connection> connection_;
 };
 

@@ -52,9 +52,7 @@ std::string edited(std::string text, const std::vector<Edit>& edits, const std::
 std::string settings_text(const BoothFolder& folder) {
   const Path file = folder.settings();
   if (!exists(symlink_status(file))) {
-    // Notepad adds ".txt", and the defaults would then run without a word.
-    if (const Path misnamed = file.string() + ".txt"; exists(misnamed))
-      throw BadInput("{} is not read. Rename it to booth.toml.", misnamed.string());
+    refuse_misnamed(file);  // or the defaults would run without a word
     return "";
   }
   if (!is_regular_file(file) || file_size(file) > kLargestFileBytes)

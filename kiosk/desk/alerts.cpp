@@ -10,6 +10,10 @@ std::vector<std::string> alerts_of(const Session& session) {
   const Settings& settings = session.settings();
   std::vector<std::string> alerts;
   if (session.fault()) alerts.push_back(*session.fault());
+  if (const std::optional<std::string> cause = session.upkeep().mended)
+    alerts.push_back(*cause + " It has been mended, and nothing is lost.");
+  if (const std::optional<std::string> cause = session.backup_fault(); cause && !session.fault())
+    alerts.push_back("No backup is being made. " + *cause);
   for (const DeviceStatus& device : session.device_statuses())
     if (device.fault) alerts.push_back(device.name() + " has a fault.");
   if (books.open_vends > 0)

@@ -22,10 +22,13 @@ struct SetPin {
 
 struct Quit {};
 
+/// Ends the session, so that a Mender can have the folder.
+struct MendBooks {};
+
 using Request =
     std::variant<StartGame, ChooseStarter, Play, ClearWin, Sell, HandOut, CheckStreak, SettleVend,
                  Refund, GiveFreeGame, VoidGame, CountStock, AddStock, OpenShift, CloseShift,
-                 CorrectClock, SaveSettings, SetPin, DeviceErrand, Quit>;
+                 CorrectClock, SaveSettings, SetPin, DeviceErrand, MendBooks, Quit>;
 
 template <class Wanted, class... Any>
 inline constexpr bool kIsOneOf = (std::is_same_v<Wanted, Any> || ...);

@@ -92,6 +92,10 @@ Verdict Desk::run(const Command& command) {
                  },
                  [&](const SetPin& change) { return change_pin(change); },
                  [&](const DeviceErrand& errand) { return session_.run_errand(errand); },
+                 [&](const MendBooks&) {
+                   quitting_ = mending_ = session_.upkeep().damage.has_value();
+                   return Verdict();
+                 },
                  [&](const Quit&) {
                    quitting_ = true;
                    return Verdict();

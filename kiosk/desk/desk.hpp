@@ -60,6 +60,7 @@ class Desk {
   Verdict submit(Request request) { return run(command(std::move(request))); }
 
   bool is_quitting() const { return quitting_; }
+  bool wants_mending() const { return mending_; }
 
  private:
   Verdict objection_to(const Command& command) const;
@@ -76,6 +77,7 @@ class Desk {
   Count issued_ = 0;
   Count done_ = 0;
   bool quitting_ = false;
+  bool mending_ = false;
 };
 
 }  // namespace lastcup

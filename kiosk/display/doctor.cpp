@@ -11,9 +11,9 @@
 #include "display/speaker.hpp"
 #include "display/window.hpp"
 #include "display/x11.hpp"
-#include "ledger/reader.hpp"
+#include "office/mending.hpp"
 #include "office/pins.hpp"
-#include "session/recorder.hpp"
+#include "session/disk.hpp"
 #include "settings/file.hpp"
 #include "ui/texts.hpp"
 
@@ -104,12 +104,20 @@ Answer run_doctor(const BoothFolder& folder) {
                        folder.path.string());
   });
   exam.check("Ledger", Severity::Fault, "", [&] {
-    books = LedgerReader(folder.ledger()).books();
-    return counted(books.totals.games, "game") + ".";
+    require_up_to_date(folder);
+    const LedgerReader ledger(folder.ledger());
+    books = ledger.books();
+    const Findings findings = ledger.examine();
+    if (!findings.damage.empty())
+      throw Failure("It is damaged. {} Run `lastcup-kiosk restore`.", findings.damage.front());
+    if (!findings.stale.empty())
+      throw Failure("{} The booth puts that right when it next opens.", findings.stale.front());
+    return counted(books.totals.games, "game") + ", and every entry is whole.";
   });
   Settings settings;
   exam.check("Settings", Severity::Fault, "", [&] {
     settings = load_settings(folder);
+    require_settings(folder, books);
     Texts::in(settings.kiosk.language);
     if (const std::optional<std::string> objection = objection_to(settings, books))
       throw Failure("{}", *objection);

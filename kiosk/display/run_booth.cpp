@@ -22,7 +22,9 @@ constexpr Millis kInputPeriod(4);
 constexpr std::chrono::seconds kChorePeriod(1);
 constexpr std::chrono::seconds kExplainingTime(30);
 
-void serve(const BoothFolder& folder, const Settings& settings, std::optional<Vec> window_size) {
+/// Returns the damage that the operator has asked to mend, if that is why it ended.
+std::optional<std::string> serve(const BoothFolder& folder, const Settings& settings,
+                                 std::optional<Vec> window_size) {
   Session session(folder, settings, entropy_draw());
   Kiosk kiosk(session);
   KioskWindow window(window_size, settings.kiosk.rotation);
@@ -55,6 +57,7 @@ void serve(const BoothFolder& folder, const Settings& settings, std::optional<Ve
     for (const Cue cue : kiosk.take_cues()) speaker.play(cue, kiosk.volume());
     window.show(scene);
   }
+  return kiosk.context().desk.wants_mending() ? session.upkeep().damage : std::nullopt;
 }
 
 /// For a booth whose standard error nobody sees. Any touch or key ends it.
@@ -83,7 +86,20 @@ void run_booth(const BoothFolder& folder, std::optional<Vec> window_size, bool e
   Settings settings;
   try {
     settings = load_settings(folder);
-    serve(folder, settings, window_size);
+    const auto mend = [&](const std::string& cause, Role role) {
+      KioskWindow window(window_size, settings.kiosk.rotation);
+      return run_mending(window, folder, cause, role);
+    };
+    for (bool opening = true; opening;) try {
+        const std::optional<std::string> damage = serve(folder, settings, window_size);
+        opening = damage && mend(*damage, Role::Operator);
+      } catch (const Damage& damage) {
+        if (!explain_on_screen) throw;
+        fmt::print(stderr, "{}\n", damage.cause());
+        if (mend(damage.cause(), Role::Player)) continue;
+        explain_on_screen = false;  // it has been
+        throw;
+      }
   } catch (const std::exception& error) {
     if (explain_on_screen) explain(error.what(), window_size, settings.kiosk.rotation);
     throw;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "base/folder.hpp"
 #include "base/job.hpp"
 
@@ -15,8 +13,15 @@ Path back_up(const BoothFolder& folder, const Path& place, const Job& job = {});
 /// few are kept.
 Path back_up_shift(const BoothFolder& folder);
 
-/// Checks a backup and makes it the ledger. Returns the folder in which what it replaced is kept,
-/// if there was anything.
-std::optional<Path> restore(const BoothFolder& folder, const Path& backup, const Job& job = {});
+/// Brings the running backup up to date. Only the first time does it copy the whole ledger.
+void back_up_running(const BoothFolder& folder, const Job& job = {});
+
+/// Moves it into a folder of its own, so that the next is made afresh.
+void set_running_backup_aside(const BoothFolder& folder);
+/// Does that if it holds anything that the ledger does not.
+void retire_running_backup(const BoothFolder& folder);
+
+/// A name in `folder` that is not taken, whatever the clock says.
+Path fresh_name(const Path& folder, std::string_view stem, std::string_view extension = "");
 
 }  // namespace lastcup

@@ -40,9 +40,37 @@ Foul foul_in_result(const Books& books, const Finished& finished) {
   return unless(finished.outcome == due, "The result is not the one that was played.");
 }
 
+std::optional<Match> game_numbered(GameNumber game, const Books& books,
+                                   const LedgerReader& ledger) {
+  if (game > books.last_game()) return std::nullopt;
+  return game == books.last_game() ? books.match : ledger.match(game);
+}
+
+std::optional<Money> prize_won_in(const Match& match) {
+  if (match.outcome != Outcome::Won || !match.dealt.prize) return std::nullopt;
+  return match.dealt.prize->cost;
+}
+
+Foul foul_in_claim(const std::optional<Match>& match, const Claimed& claimed) {
+  if (!match || !prize_won_in(*match) || match->voided)
+    return "A prize was handed out that nobody was owed.";
+  return unless(claimed.settles_a_vend == match->vend_begun, "A claim misstates its vend.");
+}
+
+Foul foul_in_void(const std::optional<Match>& match, const Voided& voided) {
+  if (!match) return "A game was voided that was never dealt.";
+  if (match->claimed) return "A game was voided whose prize was handed out.";
+  if (voided.price != match->dealt.price || voided.admission != match->dealt.admission)
+    return "A void gave back something other than what was paid.";
+  if (voided.withdrawn_prize != prize_won_in(*match))
+    return "A void withdrew something other than what was won.";
+  return unless(voided.settles_a_vend == match->vend_begun, "A void misstates its vend.");
+}
+
 }  // namespace
 
-std::optional<std::string_view> foul_in(const Books& books, const Entry& entry) {
+std::optional<std::string_view> foul_in(const Books& books, const Entry& entry,
+                                        const LedgerReader& ledger) {
   const auto within_credit = [&](Money amount) {
     return unless(amount > Money() && amount <= books.credit,
                   "More credit left the books than was in them.");
@@ -65,8 +93,11 @@ std::optional<std::string_view> foul_in(const Books& books, const Entry& entry) 
                    return unless(books.in_play() && books.match->lifelines > 0,
                                  "A lifeline was spent that was not there.");
                  },
-                 [&](const Claimed&) {
-                   return unless(books.owed > 0, "A prize was handed out that nobody was owed.");
+                 [&](const Claimed& claimed) {
+                   return foul_in_claim(game_numbered(claimed.game, books, ledger), claimed);
+                 },
+                 [&](const Voided& voided) {
+                   return foul_in_void(game_numbered(voided.game, books, ledger), voided);
                  },
                  [](const auto&) { return Foul(); }},
       entry);

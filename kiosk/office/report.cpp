@@ -180,7 +180,7 @@ Answer report_command(const std::vector<BoothFolder>& folders, const Period& per
     throw BadInput("--from is after --to. Swap them.");
   std::vector<LedgerReader> ledgers;
   ledgers.reserve(folders.size());
-  for (const BoothFolder& folder : folders) ledgers.emplace_back(folder.ledger());
+  for (const BoothFolder& folder : folders) ledgers.emplace_back(folder.ledger()).cross_check();
   const std::vector<const LedgerReader*> distinct = without_copies(ledgers);
 
   Statement statement;

@@ -1,31 +1,11 @@
 #include "session/recorder.hpp"
 
-#include <unistd.h>
-
 #include <utility>
 
-#include "base/errors.hpp"
-#include "ledger/writer.hpp"
-
 namespace lastcup {
-namespace {
 
-/// Enough for the game in progress, several times over.
-constexpr std::uintmax_t kLeastFreeBytes = std::uintmax_t{1024} * 1024;
-
-}  // namespace
-
-void check_disk(const Path& ledger) {
-  const Path folder = absolute(ledger).parent_path();
-  if (!exists(folder)) throw Failure("The booth's folder is gone.");
-  if (::access(folder.c_str(), W_OK) != 0 ||
-      (exists(ledger) && ::access(ledger.c_str(), W_OK) != 0))
-    throw Failure("The disk or the ledger is read-only.");
-  if (space(folder).available < kLeastFreeBytes) throw Failure("The disk is full.");
-}
-
-Recorder::Recorder(Path ledger, Count entries, Millis retry_period)
-    : ledger_(std::move(ledger)),
+Recorder::Recorder(const Path& ledger, Count entries, Millis retry_period)
+    : scribe_({ledger.parent_path()}, entries),
       entries_(entries),
       retry_period_(retry_period),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
@@ -51,38 +31,40 @@ void Recorder::wait() const {
   changed_.wait(lock, [this] { return waiting_.empty() || fault_; });
 }
 
-void Recorder::work(const std::stop_token& stop) {
-  std::optional<LedgerWriter> writer;
-  const auto commit = [&](const Batch& batch) {
-    if (!writer) writer.emplace(ledger_);
-    // A commit that reported failure may have reached the disk all the same.
-    if (writer->books().entries == entries_) writer->append(batch.entries, batch.stamp);
-    if (writer->books().entries != entries_ + std::ssize(batch.entries))
-      throw Failure("The ledger was replaced while the booth was running. Restart the booth.");
-    entries_ = writer->books().entries;
-  };
+Count Recorder::entries() const {
+  const std::scoped_lock lock(mutex_);
+  return entries_;
+}
 
+Upkeep Recorder::upkeep() const {
+  const std::scoped_lock lock(mutex_);
+  return upkeep_;
+}
+
+void Recorder::repair(Repair repair, Count repairs) {
+  const std::scoped_lock lock(mutex_);
+  if (repairs == upkeep_.repairs) repair_ = std::move(repair);
+  changed_.notify_all();
+}
+
+void Recorder::work(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   for (bool last_round = false; !last_round;) {
     const Batch* batch = waiting_.empty() ? nullptr : &waiting_.front();
+    const std::optional<Repair> repair = std::exchange(repair_, {});
     lock.unlock();
     std::optional<std::string> fault;
     try {
-      // Writes to a deleted file succeed, and are lost.
-      if (entries_ > 0 && !exists(ledger_)) throw Failure("The ledger file is gone.");
-      if (batch) {
-        commit(*batch);
-      } else {
-        check_disk(ledger_);
-        if (!writer) writer.emplace(ledger_);
-        if (!writer->books().in_play()) writer->settle();
-      }
+      if (repair) scribe_.order(*repair);
+      batch ? scribe_.commit(*batch) : scribe_.tidy();
     } catch (const std::exception& error) {
       fault = error.what();
-      writer.reset();
     }
     lock.lock();
 
+    if (scribe_.upkeep().repairs != upkeep_.repairs) repair_.reset();
+    upkeep_ = scribe_.upkeep();
+    entries_ = scribe_.entries();
     if (batch && !fault) {
       committed_.push_back(std::move(waiting_.front()));
       waiting_.pop_front();
@@ -91,10 +73,12 @@ void Recorder::work(const std::stop_token& stop) {
     if (fault || !batch) fault_ = fault;
     changed_.notify_all();
     if (batch && !fault) continue;
-    last_round = stop.stop_requested() && (fault || waiting_.empty());
+    last_round = stop.stop_requested() && ((fault && batch) || waiting_.empty());
     changed_.wait_for(lock, stop, retry_period_,
-                      [&] { return !(fault && batch) && !waiting_.empty(); });
+                      [&] { return repair_ || (!(fault && batch) && !waiting_.empty()); });
   }
+  lock.unlock();
+  scribe_.close();
 }
 
 }  // namespace lastcup

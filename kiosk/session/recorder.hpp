@@ -5,26 +5,16 @@
 #include <mutex>
 #include <thread>
 
-#include "base/files.hpp"
-#include "books/books.hpp"
+#include "session/scribe.hpp"
 
 namespace lastcup {
-
-/// Finds a full or read-only disk before a player's coin does, without writing to it. Throws.
-void check_disk(const Path& ledger);
-
-/// Entries that are committed together.
-struct Batch {
-  std::vector<Entry> entries;
-  Stamp stamp;
-};
 
 /// Commits batches in order on a thread of its own, since a card can take 200 ms to sync.
 /// A batch that fails is kept, with all behind it, and tried again until the disk is mended.
 class Recorder {
  public:
   /// `entries` is how many the ledger holds.
-  Recorder(Path ledger, Count entries, Millis retry_period = Millis(500));
+  Recorder(const Path& ledger, Count entries, Millis retry_period = Millis(500));
 
   void submit(Batch batch);
   /// The batches that have reached the disk since the last call.
@@ -34,10 +24,17 @@ class Recorder {
   /// Blocks until all is committed or there is a fault.
   void wait() const;
 
+  /// How many entries are on disk.
+  Count entries() const;
+  Upkeep upkeep() const;
+  /// Has the ledger put right between two commits. `repairs` is that of the upkeep from before
+  /// the finding, which is ignored if there has been another repair since.
+  void repair(Repair repair, Count repairs);
+
  private:
   void work(const std::stop_token& stop);
 
-  Path ledger_;
+  Scribe scribe_;  // the thread's own
   Count entries_;
   Millis retry_period_;
   mutable std::mutex mutex_;
@@ -45,6 +42,8 @@ class Recorder {
   std::deque<Batch> waiting_;
   std::vector<Batch> committed_;
   std::optional<std::string> fault_;
+  std::optional<Repair> repair_;
+  Upkeep upkeep_;
   std::jthread thread_;
 };
 

@@ -6,7 +6,7 @@
 #include "booth/offer.hpp"
 #include "odds/chain.hpp"
 #include "odds/perfect.hpp"
-#include "office/backup.hpp"
+#include "office/mending.hpp"
 #include "settings/file.hpp"
 
 namespace lastcup {
@@ -20,20 +20,11 @@ std::future<PostedOdds> odds_of(const Rules& rules) {
   });
 }
 
-Books books_fit_for(const Settings& settings, const BoothFolder& folder) {
-  Books books = LedgerReader(folder.ledger()).books();
-  if (const std::optional<std::string> objection = objection_to(settings, books))
+OpenedBooks books_fit_for(const Settings& settings, const BoothFolder& folder) {
+  OpenedBooks opened = open_books(folder);
+  if (const std::optional<std::string> objection = objection_to(settings, opened.books))
     throw BadInput("{}", *objection);
-  return books;
-}
-
-std::string back_up_and_tell(const BoothFolder& folder) {
-  try {
-    return fmt::format("Backed up as {}.", back_up_shift(folder).filename().string());
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "The backup failed: {}\n", error.what());
-    return fmt::format("The backup FAILED: {}", error.what());
-  }
+  return opened;
 }
 
 }  // namespace
@@ -41,7 +32,8 @@ std::string back_up_and_tell(const BoothFolder& folder) {
 Session::Session(BoothFolder folder, Settings settings, Draw draw)
     : folder_(std::move(folder)),
       lock_(folder_),
-      books_(books_fit_for(settings, folder_)),
+      opened_(books_fit_for(settings, folder_)),
+      books_(opened_.books),
       booth_(books_, std::move(settings)),
       odds_(odds_of(booth_.settings().rules)),
       draw_(std::move(draw)),
@@ -135,9 +127,10 @@ Verdict Session::run_errand(const DeviceErrand& errand) {
   return {};
 }
 
-std::string Session::backup_status() const {
-  if (!backup_.valid()) return "";
-  return backup_.wait_for(Millis(0)) == std::future_status::ready ? backup_.get() : "Backing up...";
+Upkeep Session::upkeep() const {
+  Upkeep upkeep = recorder_.upkeep();
+  if (!upkeep.mended) upkeep.mended = opened_.mended;
+  return upkeep;
 }
 
 std::vector<Entry> Session::catch_up(Moment now, const Texts& language) {
@@ -145,6 +138,8 @@ std::vector<Entry> Session::catch_up(Moment now, const Texts& language) {
   if (std::optional<std::string> fault = recorder_.fault();
       fault != std::exchange(disk_fault_, fault))
     fmt::print(stderr, "{}\n", fault.value_or("The ledger can be written again."));
+  if (const Upkeep now_kept = upkeep(); now_kept.mended && now_kept.repairs != std::exchange(repairs_told_, now_kept.repairs))
+    fmt::print(stderr, "{} It has been mended, and nothing is lost.\n", *now_kept.mended);
   if (!std::exchange(has_started_, true)) send(Restarted{});
   for (const Event& event : effects_.take_events()) send(event);
   effects_.speak(language);
@@ -156,8 +151,7 @@ std::vector<Entry> Session::catch_up(Moment now, const Texts& language) {
     // A batch is one fact: a win is acted on together with the vend that it began.
     for (const Entry& entry : batch.entries) post(books_, entry, batch.stamp);
     for (const Entry& entry : batch.entries) {
-      if (std::holds_alternative<ShiftClosed>(entry))
-        backup_ = std::async(std::launch::async, back_up_and_tell, folder_);
+      keeper_.follow(entry);
       effects_.follow(entry, books_);
     }
     news.insert(news.end(), batch.entries.begin(), batch.entries.end());

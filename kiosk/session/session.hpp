@@ -8,8 +8,9 @@
 #include "booth/booth.hpp"
 #include "devices/coin_keys.hpp"
 #include "ledger/reader.hpp"
+#include "office/mending.hpp"
 #include "session/effects.hpp"
-#include "session/recorder.hpp"
+#include "session/keeper.hpp"
 #include "settings/edit.hpp"
 #include "ui/texts.hpp"
 
@@ -51,7 +52,9 @@ class Session {
   /// For what the books in memory do not hold: past games and totals.
   LedgerReader ledger() const { return LedgerReader(folder_.ledger()); }
   /// How the backup at the last close of shift is going, or went.
-  std::string backup_status() const;
+  std::string backup_status() const { return keeper_.shift_backup(); }
+  std::optional<std::string> backup_fault() const { return keeper_.backup_fault(); }
+  Upkeep upkeep() const;
 
   std::vector<DeviceStatus> device_statuses() const;
   void feel(const CoinSwitch& coin_switch);
@@ -73,6 +76,7 @@ class Session {
 
   BoothFolder folder_;
   FolderLock lock_;
+  OpenedBooks opened_;
   Books books_;
   Booth booth_;
   std::shared_future<PostedOdds> odds_;
@@ -82,8 +86,9 @@ class Session {
   std::optional<std::string> disk_fault_;
 
   CoinKeys coin_keys_;
-  std::shared_future<std::string> backup_;
+  Count repairs_told_ = -1;
   Recorder recorder_;
+  Keeper keeper_{folder_, recorder_};
   Effects effects_;
 };
 

@@ -4,8 +4,11 @@
 
 #include "display/painter.hpp"
 #include "support/emulators.hpp"
+#include "screens/staff/mending_screen.hpp"
+#include "support/fair.hpp"
 #include "support/process.hpp"
 #include "support/rig.hpp"
+#include "support/vandal.hpp"
 
 namespace lastcup {
 namespace {
@@ -23,16 +26,18 @@ class Gallery : public testing::TestWithParam<std::tuple<Vec, std::string>> {
                        rest);
   }
 
-  void look(Rig& rig, const std::string& name) {
+  void look(Rig& rig, const std::string& name) { look(rig.scene(), rig.kiosk().targets(), name); }
+
+  void look(const Scene& scene, const std::vector<Target>& targets, const std::string& name) {
     SCOPED_TRACE(name);
-    check_texts(rig.scene());
-    for (const Target& target : rig.kiosk().targets()) {
+    check_texts(scene);
+    for (const Target& target : targets) {
       EXPECT_GE(std::min(target.box.width, target.box.height), kFingerSize - 4) << target.id;
       EXPECT_TRUE(on_canvas(target.box)) << target.id;
-      EXPECT_EQ(std::ranges::count(rig.kiosk().targets(), target.id, &Target::id), 1)
+      EXPECT_EQ(std::ranges::count(targets, target.id, &Target::id), 1)
           << "one tap would press both: " << target.id;
     }
-    painter_.paint(sheet_, rig.scene());
+    painter_.paint(sheet_, scene);
     if (const char* folder = std::getenv("LASTCUP_GALLERY")) {
       sheet_.display();
       sheet_.getTexture().copyToImage().saveToFile(fmt::format(
@@ -101,6 +106,28 @@ TEST_P(Gallery, FreePlay) {
   rig.play_best();
   rig.tap("review");
   look(rig, "review-unwinnable");
+}
+
+TEST_P(Gallery, Mending) {
+  Rig rig(toml(kCoinBooth), canvas());
+  rig.switch_off();
+  fill_ledger(rig.folder(), 150);
+  zero_page(rig.folder().ledger(), 20);
+  rig.restart();
+  ASSERT_TRUE(rig.eventually([&] { return rig.says("damaged"); }));
+  const std::string cause = rig.session().upkeep().damage.value();
+  look(rig, "damaged");
+  rig.unlock();
+  look(rig, "console-damaged");
+  rig.switch_off();
+  for (const Role role : {Role::Player, Role::Operator}) {
+    Mender mender(rig.folder(), role);
+    MendingScreen screen(mender, cause);
+    ASSERT_TRUE(eventually(
+        [&] { return screen.frame({}, {}, canvas()), mender.step() != Mender::Step::Looking; }));
+    look(screen.frame({}, {}, canvas()), screen.targets(),
+         fmt::format("mending-{}", name_of(role)));
+  }
 }
 
 TEST_P(Gallery, PaidGames) {

@@ -46,6 +46,11 @@ class FaultyDisk {
   }
 
  private:
+  /// Drafts and backups are spared, and other threads write those.
+  static bool is_ledger(std::string_view name) {
+    return name.ends_with("/ledger.db") || name.ends_with("/ledger.db-wal");
+  }
+
   bool fails() {
     const long step = steps_++;
     return step == plan_.failing_step || (plan_.stays_dead && step > plan_.failing_step);
@@ -62,8 +67,7 @@ class FaultyDisk {
   static int open(sqlite3_vfs*, const char* name, sqlite3_file* file, int flags, int* out) {
     const int result = active->real_->xOpen(active->real_, name, file, flags, out);
     if (result != SQLITE_OK || (flags & (SQLITE_OPEN_MAIN_DB | SQLITE_OPEN_WAL)) == 0 ||
-        (flags & SQLITE_OPEN_READONLY) != 0 ||
-        std::string_view(name).find(".new") != std::string_view::npos)
+        (flags & SQLITE_OPEN_READONLY) != 0 || !is_ledger(name))
       return result;
     // A database and its log have different tables of methods, which share these three.
     active->real_methods_ = *file->pMethods;
@@ -90,7 +94,7 @@ class FaultyDisk {
 
   static int remove(sqlite3_vfs*, const char* name, int sync_folder) {
     if (active->has_failed() && active->plan_.stays_dead) return SQLITE_IOERR_DELETE;
-    if (active->plan_.remembers_syncs) active->synced_.erase(name);
+    if (active->plan_.remembers_syncs && is_ledger(name)) active->synced_.erase(name);
     return active->real_->xDelete(active->real_, name, sync_folder);
   }
 

@@ -49,6 +49,13 @@ void draw_options(Ui& ui, Context& context, Box box, std::size_t columns,
     if (ui.button(options[i].button.label, cells[i], options[i].button)) options[i].action(context);
 }
 
+void draw_pin_dots(Ui& ui, Box field, std::size_t typed) {
+  ui.draw(Picture{.art = "bubble", .box = field, .corner = 20});
+  if (typed > 0)
+    for (const Box& dot : field.at_most(36.0 * static_cast<double>(typed), 26).grid(typed, 1, 10))
+      ui.icon("disc", dot, kInk);
+}
+
 Box draw_pin_field(Ui& ui, const Context& context, Box page, std::size_t typed,
                    const std::string& note) {
   Box side =
@@ -58,10 +65,7 @@ Box draw_pin_field(Ui& ui, const Context& context, Box page, std::size_t typed,
     ui.text("Type on the number pad: the 5 in the top row is the coin key.", warning, 22, kMauve);
   const Box field = side.cut_bottom(90, 10);
   ui.text(note, side, 30);
-  ui.draw(Picture{.art = "bubble", .box = field, .corner = 20});
-  if (typed > 0)
-    for (const Box& dot : field.at_most(36.0 * static_cast<double>(typed), 26).grid(typed, 1, 10))
-      ui.icon("disc", dot, kInk);
+  draw_pin_dots(ui, field, typed);
   return page;
 }
 

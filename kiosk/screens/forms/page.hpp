@@ -37,7 +37,9 @@ struct Option {
 void draw_options(Ui& ui, Context& context, Box box, std::size_t columns,
                   const std::vector<Option>& options);
 
-/// A dot for each digit of a PIN, under a note. Returns the room for the keys.
+/// A dot for each digit of a PIN.
+void draw_pin_dots(Ui& ui, Box field, std::size_t typed);
+/// The same under a note. Returns the room for the keys.
 Box draw_pin_field(Ui& ui, const Context& context, Box page, std::size_t typed,
                    const std::string& note);
 

@@ -64,6 +64,10 @@ class ConsoleScreen final : public Screen {
       ui.icon("icon_warning", bar.cut_left(44, 10));
       ui.text(fmt::format("{}", fmt::join(alerts, " ")), bar, 25, kWhite, Align::Left);
     }
+    if (context.session.upkeep().damage)
+      draw_options(ui, context, page.cut_top(kFingerSize + 6, 10), 1,
+                   {{{"Mend the books", "icon_warning", kGreen},
+                     [](Context& c) { attempt(c, MendBooks{}); }}});
     const Books& books = context.books();
     draw_options(
         ui, context, page, ui.portrait() ? 2 : 4,

@@ -1,9 +1,8 @@
 #include "office/audit.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-
 #include "office/deal_census.hpp"
 #include "support/till.hpp"
+#include "support/vandal.hpp"
 
 namespace lastcup {
 namespace {
@@ -27,15 +26,15 @@ TEST(Audit, NoticesEveryKindOfMeddling) {
       {"UPDATE entries SET game = NULL WHERE game = 1", "wrong game"},
       {"UPDATE totals SET wins = wins + 1", "stored totals differ"},
       {"UPDATE totals SET hour = hour + 1", "stored totals differ"},
-      {"UPDATE shifts SET data = replace(data, '2000000', '1000000')", "stored shift 1 differs"},
+      {"UPDATE shifts SET data = replace(data, '2000000', '1000000')", "stored shifts differ"},
+      {"UPDATE owed SET claim_code = '000000'", "prizes owed differs"},
       {"INSERT INTO owed VALUES(2, '000000')", "prizes owed differs"}};
   for (const auto& [sql, finding] : meddlings) {
     Till till;
     till.sell_and_play(kWinnable);
     till.sell_and_play(kHopeless);
     till.shut();
-    SQLite::Database(till.folder().ledger().string(), SQLite::OPEN_READWRITE)
-        .exec("DROP TRIGGER never_changed; DROP TRIGGER never_deleted; " + sql);
+    meddle(till.folder().ledger(), sql);
     EXPECT_THAT(audit_of(till.folder()), testing::HasSubstr(finding)) << sql;
   }
 }
@@ -52,6 +51,27 @@ TEST(Audit, NoticesFoulPlayThatIsProperlySealed) {
     const ScratchBooth booth;
     LedgerWriter(booth.folder.ledger()).append(entries, {});
     EXPECT_THAT(audit_of(booth.folder), testing::HasSubstr(finding));
+  }
+}
+
+TEST(Audit, HoldsAVoidToWhatItsGameWasSoldForAndWon) {
+  const std::vector<std::pair<Voided, std::string>> voids{
+      {{1, "", Admission::Paid, cents(100), cents(100)}, "[]"},
+      {{2, "", Admission::Paid, cents(100)}, "[]"},
+      {{1, "", Admission::Paid, cents(5000), cents(100)}, "other than what was paid"},
+      {{2, "", Admission::Complimentary, cents(100)}, "other than what was paid"},
+      {{1, "", Admission::Paid, cents(100)}, "other than what was won"},
+      {{1, "", Admission::Paid, cents(100), cents(900)}, "other than what was won"},
+      {{2, "", Admission::Paid, cents(100), cents(100)}, "other than what was won"},
+      {{1, "", Admission::Paid, cents(100), cents(100), true}, "misstates its vend"},
+      {{3, "", Admission::Paid, cents(100)}, "never dealt"}};
+  for (const auto& [voided, finding] : voids) {
+    Till till;
+    till.sell_and_play(kWinnable);
+    till.sell_and_play(kHopeless);
+    till.shut();
+    LedgerWriter(till.folder().ledger()).append(std::vector<Entry>{voided}, till.clock);
+    EXPECT_THAT(audit_of(till.folder()), testing::HasSubstr(finding));
   }
 }
 

@@ -3,6 +3,7 @@
 #include "ledger/codec.hpp"
 #include "office/audit.hpp"
 #include "office/backup.hpp"
+#include "office/mending.hpp"
 #include "session/recorder.hpp"
 #include "support/fair.hpp"
 #include "support/faulty_disk.hpp"
@@ -124,12 +125,12 @@ TEST(Backup, IsRestoredOverADamagedLedgerWhichIsKept) {
   till.shut();
   replace_file(till.folder().ledger(), "scribble");
   EXPECT_THROW(back_up(till.folder(), till.folder().backups()), Failure);
-  EXPECT_THROW(restore(till.folder(), till.folder().settings()), Failure);
+  EXPECT_THROW(restore(till.folder(), {till.folder().settings()}), Failure);
   {
     const FolderLock running(till.folder());
-    EXPECT_THAT(failure_of([&] { restore(till.folder(), copy); }), HasSubstr("already running"));
+    EXPECT_THAT(failure_of([&] { restore(till.folder(), {copy}); }), HasSubstr("already running"));
   }
-  EXPECT_EQ(read_file(*restore(till.folder(), copy) / "ledger.db"), "scribble");
+  EXPECT_EQ(read_file(*Mending(till.folder(), {copy}).install() / "ledger.db"), "scribble");
   till.restart();
   EXPECT_EQ(till.books().totals.wins, 1);
 }
@@ -143,7 +144,7 @@ TEST(Backup, OfManyPagesIsTheLedgerAsItStoodWhenItBegan) {
   ledger.copy_to(copy);
   EXPECT_GT(file_size(copy), 500'000);
   EXPECT_EQ(LedgerReader(copy).books().totals.games, 250);
-  EXPECT_THAT(storage_faults(LedgerReader(copy)), testing::IsEmpty());
+  EXPECT_THAT(LedgerReader(copy).examine().damage, testing::IsEmpty());
 }
 
 TEST(Backup, IsRefusedForABrokenSealOrAMisfiledEntry) {

@@ -1,6 +1,7 @@
 #include "office/report.hpp"
 
 #include "office/backup.hpp"
+#include "office/mending.hpp"
 #include "office/export.hpp"
 #include "office/replay.hpp"
 #include "support/till.hpp"
@@ -87,7 +88,7 @@ TEST(Report, AddsBoothsButNotCopiesOrOtherCurrencies) {
   Till abroad("[money]\npayment = 'coins'\ncurrency = 'EUR'");
   for (Till* till : {&first, &second, &abroad}) till->sell_and_play(kHopeless);
   copy.shut();
-  restore(copy.folder(), back_up(first.folder(), first.folder().backups()));
+  restore(copy.folder(), {back_up(first.folder(), first.folder().backups())});
   first.sell_and_play(kHopeless);
   EXPECT_EQ(report_command({copy.folder(), second.folder(), first.folder(), first.folder()}, {})
                 .figures["games"],

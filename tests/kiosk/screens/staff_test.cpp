@@ -139,7 +139,7 @@ TEST(Operator, ClosesAShiftInTokensWhichBacksItUp) {
   EXPECT_TRUE(rig.says("1 × tab short"));
   rig.tap("Close it");
   EXPECT_TRUE(rig.eventually([&] { return rig.says("Backed up"); }));
-  const Path copy = *std::filesystem::directory_iterator(rig.folder().backups());
+  const Path copy = std::ranges::max(rig.folder().backup_files());
   EXPECT_EQ(LedgerReader(copy).books().shift.counted, cents(275));
 }
 

@@ -1,0 +1,27 @@
+#include <thread>
+
+#include "base/interrupts.hpp"
+#include "display/programs.hpp"
+#include "display/window.hpp"
+#include "screens/staff/mending_screen.hpp"
+#include "system/host.hpp"
+
+namespace lastcup {
+
+bool run_mending(KioskWindow& window, const BoothFolder& folder, const std::string& cause,
+                 Role role) {
+  using Clock = std::chrono::steady_clock;
+  Mender mender(folder, role);
+  MendingScreen screen(mender, cause);
+  for (const Clock::time_point start = Clock::now(); !screen.is_over();) {
+    const KioskWindow::Events events = window.poll();
+    if (events.close_requested || interrupted()) return false;
+    const auto now = std::chrono::duration_cast<Millis>(Clock::now() - start);
+    window.show(screen.frame(events.inputs, now, window.canvas()));
+    report_alive();
+    std::this_thread::sleep_for(Millis(30));
+  }
+  return true;
+}
+
+}  // namespace lastcup
