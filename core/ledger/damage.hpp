@@ -9,17 +9,18 @@ namespace lastcup {
 /// can.
 class Damage : public Failure {
  public:
-  Damage(const Path& file, std::string_view state)
-      : Failure(
-            "The ledger {} {}. It has been left as it is. `lastcup-kiosk restore` mends it from "
-            "what can still be read and from the backups.",
-            file.string(), state),
+  Damage(const Path& file, std::string_view state, std::string_view remedy = kRemedy)
+      : Failure("The ledger {} {}. {}", file.string(), state, remedy),
         cause_(fmt::format("The ledger {}.", state)) {}
 
   /// Without the path and the remedy.
   std::string cause() const { return cause_.what(); }
 
  private:
+  static constexpr std::string_view kRemedy =
+      "It has been left as it is. `lastcup-kiosk restore` mends it from what can still be read "
+      "and from the backups.";
+
   std::runtime_error cause_;  // a string whose copying cannot throw
 };
 

@@ -68,9 +68,9 @@ bool ledger_exists(const Path& file) {
   refuse_misnamed(file);
   const BoothFolder booth{file.parent_path()};
   if (has_log(file) || (file == booth.ledger() && !booth.backup_files().empty()))
-    throw Damage(file,
-                 "is missing, though this booth has traded. Put the file back if you moved it, or "
-                 "run `lastcup-kiosk new-books` to start afresh");
+    throw Damage(file, "is missing, though this booth has traded",
+                 "Put the file back if you moved it. Otherwise `lastcup-kiosk restore` makes it "
+                 "again from the backups, and `lastcup-kiosk new-books` starts from nothing.");
   return false;
 }
 

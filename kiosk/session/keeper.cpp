@@ -10,15 +10,6 @@ namespace {
 
 constexpr std::chrono::hours kCheckPeriod(1);
 
-std::string back_up_shift_and_tell(const BoothFolder& folder) {
-  try {
-    return fmt::format("Backed up as {}.", back_up_shift(folder).filename().string());
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "The backup failed: {}\n", error.what());
-    return fmt::format("The backup FAILED: {}", error.what());
-  }
-}
-
 bool is_whole(const Path& backup, const Job& job) {
   try {
     const Findings findings = LedgerReader(backup).examine(job);
@@ -66,7 +57,7 @@ void Keeper::work(const std::stop_token& stop) {
   for (bool last_round = false; !last_round;) {
     last_round = stop.stop_requested();
     urgent_ = false;
-    const bool shift_closed = std::exchange(shift_closed_, false);
+    shift_due_ = std::exchange(shift_closed_, false) || shift_due_;
     const bool check_all = !last_round && Clock::now() >= check_due;
     lock.unlock();
     if (last_round) recorder_.wait();
@@ -77,12 +68,21 @@ void Keeper::work(const std::stop_token& stop) {
     } catch (const std::exception& error) {
       fault = error.what();
     }
-    const std::string told = shift_closed ? back_up_shift_and_tell(folder_) : "";
+    const std::string told = shift_due_ ? back_up_the_shift() : "";
     lock.lock();
     backup_fault_ = fault;
-    if (shift_closed && !shift_closed_) shift_backup_ = told;
+    if (!told.empty() && !shift_closed_) shift_backup_ = told;
     changed_.wait_for(lock, stop, backup_period_, [this] { return urgent_; });
   }
+}
+
+/// One that fails is tried again in the next round, by when the ledger may have been mended.
+std::string Keeper::back_up_the_shift() try {
+  const Path copy = back_up_shift(folder_);
+  shift_due_ = false;
+  return fmt::format("Backed up as {}.", copy.filename().string());
+} catch (const std::exception& error) {
+  return fmt::format("The backup FAILED: {}", error.what());
 }
 
 void Keeper::look_after(bool check_all, const Job& job) {

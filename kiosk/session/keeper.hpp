@@ -21,13 +21,17 @@ class Keeper {
 
  private:
   void work(const std::stop_token& stop);
+  std::string back_up_the_shift();
   void look_after(bool check_all, const Job& job);
   bool is_sound(Count repairs, const Job& job);
 
   BoothFolder folder_;
   Recorder& recorder_;
   Millis backup_period_;
-  Count backed_up_ = -1;  // the thread's own
+  // The thread's own.
+  Count backed_up_ = -1;
+  bool shift_due_ = false;
+
   mutable std::mutex mutex_;
   std::condition_variable_any changed_;
   bool urgent_ = false;

@@ -179,6 +179,19 @@ TEST(Kiosk, SaysInOneSentenceThatItCannotOpen) {
   }
 }
 
+TEST(Programs, TakeNoMistypedFolderForAQuietBooth) {
+  const ScratchBooth booth;
+  const std::string mistyped = booth.folder.path / "boot";
+  for (const auto& [program, command] :
+       {std::pair(LASTCUP_KIOSK, "report"), {LASTCUP_KIOSK, "audit"}, {LASTCUP_SIM, "price"}}) {
+    const Ran ran = run({program, command, "--booth", mistyped});
+    EXPECT_EQ(ran.status, 2) << command;
+    EXPECT_THAT(ran.err, HasSubstr("There is no folder"));
+  }
+  EXPECT_EQ(Json::parse(run(kiosk(booth, {"report", "--json"})).out)["cash_in"], 0);
+  EXPECT_THAT(run(kiosk(booth, {"audit"})).out, HasSubstr("nothing to audit"));
+}
+
 TEST(Programs, ExitWithTwoOnBadArgumentsOrSettings) {
   ::unsetenv("DISPLAY");
   const ScratchBooth cheap("# ours\n[money]\npayment = 'coins'\nticket_price = 0.5 # cheap\n");

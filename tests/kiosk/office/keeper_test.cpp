@@ -69,6 +69,19 @@ TEST(Keeper, BacksUpAPrizeAsSoonAsItIsHandedOut) {
   }));
 }
 
+TEST(Keeper, BacksUpAShiftWhoseReportCannotBeRead) {
+  const ScratchFolder ports;
+  Rig rig(fmt::format("{}[printer]\nport = '{}/none'", kCoinBooth, ports.path().string()));
+  rig.pay();
+  ASSERT_TRUE(rig.eventually([&] { return exists(rig.folder().running_backup()); }));
+  SQLite::Database(rig.folder().ledger().string(), SQLite::OPEN_READWRITE, 5000)
+      .exec("INSERT INTO shifts VALUES(9, 'scribble')");
+  rig.session().send(CloseShift{cents(100)});
+  ASSERT_TRUE(rig.eventually([&] { return rig.session().backup_status().starts_with("Backed"); }));
+  EXPECT_EQ(LedgerReader(std::ranges::max(rig.folder().backup_files())).shifts().at(0).counted,
+            cents(100));
+}
+
 TEST(Keeper, StopsSalesAtDamageThatNoBackupCoversAndTheOperatorMendsItByTouch) {
   Rig rig(kCoinBooth);
   rig.switch_off();
