@@ -1,11 +1,17 @@
 #include "screens/staff/mending_screen.hpp"
 
 #include <algorithm>
+#include <random>
 
 #include "screens/forms/page.hpp"
 #include "screens/parts/stage.hpp"
 
 namespace lastcup {
+
+MendingScreen::MendingScreen(Mender& mender, std::string cause)
+    : mender_(mender), cause_(std::move(cause)) {
+  std::ranges::shuffle(keys_, std::random_device());
+}
 
 const Scene& MendingScreen::frame(std::span<const Input> inputs, Millis now, Vec canvas) {
   mender_.pass_time(now - std::exchange(now_, now));
@@ -37,7 +43,7 @@ void MendingScreen::show(Ui& ui) {
     return ui.button(button.label, foot, button) || ui.pressed(Key::Enter);
   };
   if (step != Step::Mended) ui.text(cause_, page.cut_top(ui.portrait() ? 190 : 96, 8), 28);
-  std::string finding = step == Step::Looking ? "Looking for all that can be saved..."
+  std::string finding = step == Step::Looking   ? "Looking for all that can be saved..."
                         : step == Step::Mending ? "Mending. Leave the power on."
                                                 : mender_.finding();
   std::ranges::replace(finding, '\n', ' ');
@@ -58,7 +64,7 @@ void MendingScreen::ask_for_the_pin(Ui& ui, Box page) {
   ui.text(request, side.cut_bottom(90, 10), 30, kDarkRed);
   ui.text(cause_, side, 28);
   draw_pin_dots(ui, field, typed_.size());
-  if (draw_keypad(ui, page, typed_, kLongestPin, "1234567890", true) && !mender_.gate().is_busy())
+  if (draw_keypad(ui, page, typed_, kLongestPin, keys_, true) && !mender_.gate().is_busy())
     mender_.offer_pin(std::exchange(typed_, {}));
 }
 

@@ -10,7 +10,7 @@ namespace lastcup {
 
 class MendingScreen {
  public:
-  MendingScreen(Mender& mender, std::string cause) : mender_(mender), cause_(std::move(cause)) {}
+  MendingScreen(Mender& mender, std::string cause);
 
   const Scene& frame(std::span<const Input> inputs, Millis now, Vec canvas);
   const std::vector<Target>& targets() const { return fingers_.targets(); }
@@ -24,6 +24,7 @@ class MendingScreen {
 
   Mender& mender_;
   std::string cause_;
+  std::string keys_ = "1234567890";  // shuffled, since the screen faces the players
   std::string typed_;
   bool over_ = false;
   Millis now_{};
