@@ -9,7 +9,9 @@ readonly -a build_packages=(
   nlohmann-json3-dev
 )
 readonly -a display_packages=(xvfb xauth)
-readonly -a test_packages=(xdotool)
+readonly -a test_packages=(
+  x11-xkb-utils x11-xserver-utils xdotool xinput xserver-xorg-core xserver-xorg-video-dummy
+)
 readonly -a lint_packages=(clang-format clang-tidy)
 readonly -a packaging_packages=(dpkg-dev file)
 

@@ -17,8 +17,8 @@ if(LASTCUP_SCREEN)
   target_link_libraries(lastcup_display
     PUBLIC lastcup_screens sfml-graphics PRIVATE sfml-audio PkgConfig::Display)
   # Xlib's macros, such as None and Status, must not reach other files.
-  set_source_files_properties(display/x11.cpp display/x11_keys.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  file(GLOB x11_sources CONFIGURE_DEPENDS display/x11*.cpp)
+  set_source_files_properties(${x11_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
   add_executable(lastcup-kiosk main.cpp)
   target_link_libraries(lastcup-kiosk PRIVATE lastcup_display)

@@ -14,19 +14,41 @@ bool uses_coin_keys(const Settings& settings) {
          (settings.devices.cctalk.port.empty() || !settings.devices.coin_keys.device.empty());
 }
 
+int digit_on(const PhysicalKey& key) { return key.code - PhysicalKey::kCodeOfOne + 1; }
+
+std::optional<Money> coin_behind(const PhysicalKey& key, const Settings& settings) {
+  const CoinKeySettings& keys = settings.devices.coin_keys;
+  const int index = digit_on(key) - CoinKeySettings::kFirstKey;
+  if (!uses_coin_keys(settings) || index < 0 || index >= std::ssize(keys.values) ||
+      (!keys.device.empty() && key.device != keys.device))
+    return std::nullopt;
+  if (const Money value = keys.values.at(static_cast<std::size_t>(index)); value != Money())
+    return value;
+  return index == 0 ? std::optional(settings.money.smallest_coin) : std::nullopt;
+}
+
 }  // namespace
 
-std::optional<Money> CoinKeys::feel(const CoinSwitch& coin_switch, const Settings& settings,
-                                    Millis now) {
-  const CoinKeySettings& keys = settings.devices.coin_keys;
-  if (coin_switch.device != keys.device) return std::nullopt;
-  if (!coin_switch.closed) closed_since_.erase(coin_switch.key);
-  const auto index = static_cast<std::size_t>(coin_switch.key - CoinKeySettings::kFirstKey);
-  const Money value = index == 0 && keys.values[0] == Money() ? settings.money.smallest_coin
-                                                              : keys.values.at(index);
-  if (!coin_switch.closed || value == Money() || !uses_coin_keys(settings)) return std::nullopt;
-  return closed_since_.try_emplace(coin_switch.key, now).second ? std::optional(value)
-                                                                : std::nullopt;
+std::vector<int> digits_taken_for_coins(const Settings& settings) {
+  std::vector<int> digits;
+  for (int digit = 1; digit <= 9; ++digit)
+    if (coin_behind(top_row_key(digit), settings)) digits.push_back(digit);
+  return digits;
+}
+
+bool is_coin_switch(const PressedKey& pressed, const Settings& settings, bool typing) {
+  const bool named = !settings.devices.coin_keys.device.empty();
+  return coin_behind(pressed.key, settings) &&
+         (named || (pressed.for_this_window && !(typing && pressed.shifted)));
+}
+
+std::optional<Money> CoinKeys::feel(const SwitchEdge& edge, const Settings& settings, Millis now) {
+  const std::optional<Money> coin = coin_behind(edge.key, settings);
+  if (coin && edge.closed)
+    closed_since_.try_emplace(edge.key, now);
+  else
+    closed_since_.erase(edge.key);
+  return debouncer_.completes_pulse(edge) ? coin : std::nullopt;
 }
 
 std::optional<DeviceStatus> CoinKeys::status(const Settings& settings, Millis now) const {
@@ -37,7 +59,7 @@ std::optional<DeviceStatus> CoinKeys::status(const Settings& settings, Millis no
     status.fault = fmt::format("\"{}\" is not plugged in.", device);
   for (const auto& [key, since] : closed_since_)
     if (now - since > kStuckAfter)
-      status.fault = fmt::format("Key {} is stuck. Look for a jammed coin.", key);
+      status.fault = fmt::format("Key {} is stuck. Look for a jammed coin.", digit_on(key));
   return status;
 }
 

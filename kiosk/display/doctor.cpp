@@ -52,6 +52,39 @@ class Examination {
   Answer answer{.title = "Last Cup: doctor"};
 };
 
+void check_monitors(Examination& exam, const std::string& wanted) {
+  const Desktop desktop = present_desktop();
+  const std::vector<Panel> panels = present_panels();
+  const Arrangement arrangement = arrange(desktop, panels, wanted);
+  std::vector<std::string> names;
+  for (const Monitor& monitor : desktop.monitors)
+    if (monitor.answers) names.push_back(fmt::format("\"{}\"", monitor.name));
+  const std::string choice =
+      fmt::format("Under [kiosk], monitor can be {}.", fmt::join(names, " or "));
+  exam.check("Monitor", Severity::Fault, "Plug one in and switch it on.", [&] {
+    if (names.empty()) throw Failure("No monitor is switched on.");
+    const Monitor& game = *arrangement.game;
+    return fmt::format("The game fills \"{}\", at {} by {}.{}", game.name, game.box.width,
+                       game.box.height, names.size() > 1 ? " " + choice : "");
+  });
+  if (!names.empty() && !wanted.empty())
+    exam.check("Chosen monitor", Severity::Warning, choice, [&] {
+      return arrangement.game->name == wanted ? "It is switched on."
+                                              : throw Failure("\"{}\" is not switched on.", wanted);
+    });
+  exam.check("Touch", Severity::Warning,
+             "Plug in the panel's USB cable. A mouse or the keys also play.", [&] {
+               if (panels.empty()) throw Failure("No touch panel was found.");
+               std::vector<std::string> found;
+               for (std::size_t i = 0; i < panels.size(); ++i)
+                 found.push_back(names.size() < 2
+                                     ? panels[i].name
+                                     : fmt::format("{} is taken to be on \"{}\"", panels[i].name,
+                                                   arrangement.under_panels.at(i).name));
+               return fmt::format("{}.", fmt::join(found, "; "));
+             });
+}
+
 void check_screen(Examination& exam, const Settings& settings) {
   if (!exam.check("Display", Severity::Fault,
                   "For a dedicated booth, run `sudo lastcup-appliance enable`.", [] {
@@ -59,13 +92,7 @@ void check_screen(Examination& exam, const Settings& settings) {
                     return "X11 with XRandR and OpenGL.";
                   }))
     return;
-  const std::vector<InputDevice> devices = input_devices();
-  exam.check("Touch", Severity::Warning,
-             "Plug in the panel's USB cable. A mouse or the keys also play.", [&] {
-               const auto panel = std::ranges::find_if(devices, &InputDevice::is_touch_panel);
-               return panel != devices.end() ? panel->name
-                                             : throw Failure("No touch panel was found.");
-             });
+  check_monitors(exam, settings.kiosk.monitor);
   const InputDevices keyboards = KioskWindow::keyboards();
   CoinKeys keys;
   keys.see(keyboards);

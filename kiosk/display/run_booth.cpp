@@ -27,7 +27,7 @@ std::optional<std::string> serve(const BoothFolder& folder, const Settings& sett
                                  std::optional<Vec> window_size) {
   Session session(folder, settings, entropy_draw());
   Kiosk kiosk(session);
-  KioskWindow window(window_size, settings.kiosk.rotation);
+  KioskWindow window(window_size, settings.kiosk);
   Speaker speaker;
   const StayAwake awake;
 
@@ -35,7 +35,7 @@ std::optional<std::string> serve(const BoothFolder& folder, const Settings& sett
   Clock::time_point chores_due = start;
   for (Clock::time_point frame_due = start;
        !kiosk.context().desk.is_quitting() && !interrupted();) {
-    KioskWindow::Events events = window.poll();
+    KioskWindow::Events events = window.poll(std::bind_front(&Kiosk::is_switch, &kiosk));
     // A window manager turns Alt+F4 into a request to close, and no key alone quits a paid booth.
     const bool guarded = !window_size && session.settings().is_paid();
     if (events.close_requested && !guarded) break;
@@ -61,8 +61,9 @@ std::optional<std::string> serve(const BoothFolder& folder, const Settings& sett
 }
 
 /// For a booth whose standard error nobody sees. Any touch or key ends it.
-void explain(const std::string& cause, std::optional<Vec> window_size, int rotation) {
-  KioskWindow window(window_size, rotation);
+void explain(const std::string& cause, std::optional<Vec> window_size,
+             const KioskSettings& settings) {
+  KioskWindow window(window_size, settings);
   const Fingers fingers;
   for (const auto end = Clock::now() + kExplainingTime; Clock::now() < end && !interrupted();) {
     const KioskWindow::Events events = window.poll();
@@ -87,7 +88,7 @@ void run_booth(const BoothFolder& folder, std::optional<Vec> window_size, bool e
   try {
     settings = load_settings(folder);
     const auto mend = [&](const std::string& cause, Role role) {
-      KioskWindow window(window_size, settings.kiosk.rotation);
+      KioskWindow window(window_size, settings.kiosk);
       return run_mending(window, folder, cause, role);
     };
     for (bool opening = true; opening;) try {
@@ -101,7 +102,7 @@ void run_booth(const BoothFolder& folder, std::optional<Vec> window_size, bool e
         throw;
       }
   } catch (const std::exception& error) {
-    if (explain_on_screen) explain(error.what(), window_size, settings.kiosk.rotation);
+    if (explain_on_screen) explain(error.what(), window_size, settings.kiosk);
     throw;
   }
 }

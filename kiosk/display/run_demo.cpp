@@ -94,7 +94,7 @@ void put_on_show(const BoothFolder& scratch, const Settings& settings,
                  std::optional<Vec> window_size, const DemoPlan& plan) {
   Session session(scratch, settings, plan.seed ? seeded_draw(*plan.seed) : entropy_draw());
   Kiosk kiosk(session);
-  KioskWindow window(window_size, settings.kiosk.rotation);
+  KioskWindow window(window_size, settings.kiosk);
   Projector projector(kiosk, window, plan);
   Crowd crowd = settings.crowd;  // with enough experts that a short demo has a winner
   for (VisitorKind& kind : crowd) kind.share *= 0.75;

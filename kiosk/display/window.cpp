@@ -1,6 +1,6 @@
 #include "display/window.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "base/errors.hpp"
 #include "display/painter.hpp"
@@ -12,33 +12,43 @@ namespace {
 /// SFML reports a panel's first finger as the mouse. X numbers real touches from 1.
 constexpr int kMouseFinger = -1;
 
-sf::VideoMode mode_for(std::optional<Vec> size) {
+sf::VideoMode mode_for(std::optional<Vec> size, const std::string& monitor) {
   require_display();
   sf::err().rdbuf(nullptr);  // it chatters about what a software renderer lacks
-  if (!size) return sf::VideoMode::getDesktopMode();  // so that no mode switch happens
-  return {static_cast<unsigned>(size->x), static_cast<unsigned>(size->y)};
+  const Desktop desktop = present_desktop();
+  const std::optional<Monitor> chosen = arrange(desktop, present_panels(), monitor).game;
+  const Box box = chosen ? chosen->box : desktop.box;
+  const Vec pixels = size.value_or(Vec{box.width, box.height});
+  // SFML 2.5.1 centres a window's height on the desktop's width, and then waits until it is seen,
+  // which beside a second monitor may be never. So there it begins tall, and is resized.
+  const bool out_of_sight = (desktop.box.width - pixels.y) / 2 >= desktop.box.height;
+  return {static_cast<unsigned>(pixels.x),
+          static_cast<unsigned>(out_of_sight ? desktop.box.width : pixels.y)};
 }
 
 }  // namespace
 
 struct KioskWindow::Parts {
-  Parts(std::optional<Vec> size, int rotation)
-      : window(mode_for(size), "Last Cup", size ? sf::Style::Default : sf::Style::Fullscreen),
-        painter(rotation) {}
+  // SFML's own fullscreen knows one monitor and one mode, and crashes with none.
+  Parts(std::optional<Vec> size, const KioskSettings& settings)
+      : window(mode_for(size, settings.monitor), "Last Cup"),
+        link(window.getSystemHandle(), size ? std::nullopt : std::optional(settings.monitor)),
+        painter(settings.rotation) {
+    if (size) window.setSize({static_cast<unsigned>(size->x), static_cast<unsigned>(size->y)});
+  }
 
   double scale() const { return pixels_per_unit(size_of(window)); }
 
   sf::RenderWindow window;
-  X11Link link{window.getSystemHandle()};
+  X11Link link;
   Painter painter;
   std::optional<Scene> on_screen;
+  bool shows_pointer = true;
 };
 
-KioskWindow::KioskWindow(std::optional<Vec> size, int rotation)
-    : parts_(std::make_unique<Parts>(size, rotation)) {
+KioskWindow::KioskWindow(std::optional<Vec> size, const KioskSettings& settings)
+    : parts_(std::make_unique<Parts>(size, settings)) {
   parts_->window.setVerticalSyncEnabled(true);
-  parts_->window.setMouseCursorVisible(
-      std::ranges::none_of(input_devices(), &InputDevice::is_touch_panel));
 }
 
 KioskWindow::~KioskWindow() = default;
@@ -47,16 +57,11 @@ Vec KioskWindow::canvas() const {
   return parts_->painter.upright_size(parts_->window) * (1 / parts_->scale());
 }
 
-InputDevices KioskWindow::keyboards() {
-  InputDevices keyboards;
-  for (const InputDevice& device : input_devices())
-    if (device.is_keyboard) keyboards.names.push_back(device.name);
-  return keyboards;
-}
+InputDevices KioskWindow::keyboards() { return present_keyboards(); }
 
 void KioskWindow::hold(bool tightly) { parts_->link.hold(tightly); }
 
-KioskWindow::Events KioskWindow::poll() {
+KioskWindow::Events KioskWindow::poll(const SwitchTest& is_switch) {
   Events events;
   const auto touch = [&](Touch::Phase phase, int finger, Vec pixel) {
     events.inputs.emplace_back(Touch{
@@ -75,14 +80,17 @@ KioskWindow::Events KioskWindow::poll() {
     if (event.type == sf::Event::MouseButtonReleased && event.mouseButton.button == sf::Mouse::Left)
       mouse(Touch::Phase::Up, event.mouseButton);
   }
-  const X11Link::News news = parts_->link.poll();
+  const X11Link::News news = parts_->link.poll(is_switch);
   for (const Input& input : news.inputs)
-    if (const auto* each = std::get_if<Touch>(&input)) {
+    if (const auto* each = std::get_if<Touch>(&input))
       touch(each->phase, each->finger, each->at);
-      parts_->window.setMouseCursorVisible(false);
-    } else {
+    else
       events.inputs.push_back(input);
-    }
+  if (std::exchange(parts_->shows_pointer, news.wants_pointer) != news.wants_pointer)
+    parts_->window.setMouseCursorVisible(news.wants_pointer);
+  // The mouse is kept on the game's monitor. X lets it go if a change leaves the window outside.
+  if (news.moved)
+    for (const bool kept : {false, true}) parts_->window.setMouseCursorGrabbed(kept);
   if (news.exposed) parts_->on_screen.reset();
   return events;
 }

@@ -11,9 +11,8 @@ namespace lastcup {
 
 class KioskWindow {
  public:
-  /// Fullscreen, unless given a size in pixels. Picture and touch turn clockwise by `rotation`
-  /// degrees.
-  explicit KioskWindow(std::optional<Vec> size, int rotation = 0);
+  /// Fills a monitor, unless given a size in pixels. The settings say which, and which way up.
+  explicit KioskWindow(std::optional<Vec> size, const KioskSettings& settings = {});
   ~KioskWindow();
 
   Vec canvas() const;
@@ -22,7 +21,8 @@ class KioskWindow {
     std::vector<Input> inputs;
     bool close_requested = false;
   };
-  Events poll();
+  /// A key that passes `is_switch` comes as a SwitchEdge, and any other as a Keystroke.
+  Events poll(const SwitchTest& is_switch = {});
   static InputDevices keyboards();
   /// See X11Link::hold.
   void hold(bool tightly);

@@ -1,17 +1,50 @@
-// What each key means to the kiosk. It brings in Xlib's macros, so only the X11 files include it.
+// Sorts keys into switches and typing. The server tells of a key twice: in a raw event, which names
+// its device and comes wherever the focus is, and then in a core event, if it is for this window.
 #pragma once
 
-#include <X11/Xlib.h>
+#include <set>
 
-#include <optional>
-
-#include "ui/input.hpp"
+#include "display/x11_text.hpp"
 
 namespace lastcup {
 
-/// The digit of the key, if it is one that a coin switch can be wired to.
-std::optional<int> coin_key(unsigned keycode);
+class X11Keys {
+ public:
+  /// What the keys do is appended to `inputs`.
+  X11Keys(Display* display, Window window, std::vector<Input>& inputs);
 
-Keystroke key_press(XKeyEvent& event);
+  void take_raw(const XIRawEvent& event, const std::string& device, const SwitchTest& is_switch);
+  void take_press(XEvent& event, const SwitchTest& is_switch);
+  void take_release(XEvent& event);
+  void lose_focus();
+  /// Lets go of the keys of devices that are gone.
+  void keep_only(const DevicesById& devices, Time time);
+
+  /// Only the server's clock can show that a switch has stayed closed. This asks for the time while
+  /// one is in doubt, and the answer comes in its turn among the keys.
+  void ask_the_time();
+  void take_time(const XPropertyEvent& answer);
+
+ private:
+  struct Held {
+    bool is_switch = false;
+    std::optional<Millis> in_doubt_since;
+  };
+
+  bool claim(const PhysicalKey& key, bool for_this_window, Time time, const SwitchTest& is_switch);
+  void release(const PhysicalKey& key, Time time);
+  void release_devices(const std::function<bool(const std::string&)>& is_gone, Time time);
+  Millis unwrapped(Time time);
+
+  Display* display_;
+  Window window_;
+  std::vector<Input>& inputs_;
+  InputMethod input_method_;
+  Atom clock_property_;
+  std::map<PhysicalKey, Held> held_;
+  std::set<int> down_here_;               // the codes that core events have shown to be down
+  std::optional<PhysicalKey> announced_;  // by the last raw event
+  std::optional<Millis> clock_;
+};
 
 }  // namespace lastcup

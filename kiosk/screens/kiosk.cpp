@@ -38,6 +38,13 @@ const ScreenPointer& Kiosk::screen() const {
   return context_.session.fault() && !finishing ? out_of_order_ : context_.player_screen;
 }
 
+bool Kiosk::is_switch(const PressedKey& pressed) const {
+  const ScreenId shown = screen()->id();
+  const bool typing = shown == ScreenId::NumberPad || shown == ScreenId::Keyboard ||
+                      shown == ScreenId::PinPad || shown == ScreenId::NewPin;
+  return is_coin_switch(pressed, context_.settings(), typing);
+}
+
 const Scene& Kiosk::frame(std::span<const Input> inputs, Moment moment, Vec canvas) {
   const Millis elapsed = std::min(moment.steady - now_.value_or(moment.steady), kLongestFrame);
 
@@ -83,13 +90,13 @@ void Kiosk::take(const Input& input, Vec canvas) {
   const auto* key = std::get_if<Keystroke>(&input);
   const auto* touch = std::get_if<Touch>(&input);
   Session& session = session_;
-  if (const auto* coin = std::get_if<CoinSwitch>(&input)) return session.feel(*coin);
+  if (const auto* edge = std::get_if<SwitchEdge>(&input)) return session.feel(*edge);
   if (const auto* devices = std::get_if<InputDevices>(&input)) return session.see(*devices);
   if (key || touch->phase == Touch::Phase::Down) {
     context_.untouched = {};
     context_.desk.note_touch();
     session.send(Touched{});
-    if (!key || key->key != Key::Coin) context_.keys_in_use = key != nullptr;
+    context_.keys_in_use = key != nullptr;
   }
 
   const Gesture gesture = touch ? fingers_.feel(*touch, *now_, canvas) : Gesture();

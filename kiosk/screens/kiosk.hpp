@@ -12,6 +12,8 @@ class Kiosk {
  public:
   explicit Kiosk(Session& session);
 
+  /// The window's SwitchTest: whether this key is wired to something, and so must not be typed.
+  bool is_switch(const PressedKey& pressed) const;
   const Scene& frame(std::span<const Input> inputs, Moment moment, Vec canvas);
 
   /// The sounds due since the last call.

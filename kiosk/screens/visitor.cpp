@@ -52,7 +52,7 @@ std::vector<Input> Visitors::step_up(Kiosk& kiosk) {
     const Count coins = (money.ticket_price - context.books().credit) / money.smallest_coin;
     std::vector<Input> presses;
     for (Count coin = 0; coin < std::clamp<Count>(coins, 1, 100); ++coin)
-      for (const bool closed : {true, false}) presses.emplace_back(CoinSwitch{.closed = closed});
+      for (const SwitchEdge& edge : slot_.pulse()) presses.emplace_back(edge);
     return presses;
   }
   double left = 1;

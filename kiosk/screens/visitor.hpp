@@ -19,6 +19,7 @@ class Visitors {
   std::vector<Input> play(Kiosk& kiosk, Millis now);
 
   Crowd crowd_;
+  SimulatedSwitch slot_{top_row_key(CoinKeySettings::kFirstKey)};
   Draw draw_;
   Millis thinking_;
   Player player_;

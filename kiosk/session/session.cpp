@@ -57,8 +57,8 @@ std::vector<DeviceStatus> Session::device_statuses() const {
   return all;
 }
 
-void Session::feel(const CoinSwitch& coin_switch) {
-  if (const std::optional<Money> coin = coin_keys_.feel(coin_switch, settings(), now_.steady))
+void Session::feel(const SwitchEdge& edge) {
+  if (const std::optional<Money> coin = coin_keys_.feel(edge, settings(), now_.steady))
     send(CoinIn{*coin});
 }
 

@@ -57,7 +57,7 @@ class Session {
   Upkeep upkeep() const;
 
   std::vector<DeviceStatus> device_statuses() const;
-  void feel(const CoinSwitch& coin_switch);
+  void feel(const SwitchEdge& edge);
   void see(InputDevices devices) { coin_keys_.see(std::move(devices)); }
 
   Verdict send(const Event& event);

@@ -16,28 +16,15 @@ struct Touch {
   Vec at;
 };
 
-enum class Key {
-  Other,
-  Coin,
-  Start,
-  Left,
-  Right,
-  Up,
-  Down,
-  Confirm,
-  Enter,
-  Erase,
-  Point,
-  Escape,
-  Staff
-};
+enum class Key { Other, Start, Left, Right, Up, Down, Confirm, Enter, Erase, Point, Escape, Staff };
 
+/// A key that is no switch, or a character from the input method.
 struct Keystroke {
   Key key = Key::Other;
   char digit = 0;          // '0' to '9', if the key has one
-  char32_t character = 0;  // what it types, with Shift as it is, if anything
+  char32_t character = 0;  // what it types, if anything
 };
 
-using Input = std::variant<Touch, Keystroke, CoinSwitch, InputDevices>;
+using Input = std::variant<Touch, Keystroke, SwitchEdge, InputDevices>;
 
 }  // namespace lastcup

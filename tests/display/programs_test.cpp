@@ -4,37 +4,14 @@
 
 #include <algorithm>
 
-#include "ledger/reader.hpp"
 #include "report/answer.hpp"
-#include "support/process.hpp"
+#include "support/real_kiosk.hpp"
 #include "support/rig.hpp"
 
 namespace lastcup {
 namespace {
 
 using testing::HasSubstr;
-
-Words kiosk(const ScratchBooth& booth, Words words = {}) {
-  words.insert(words.begin(), LASTCUP_KIOSK);
-  words.insert(words.end(), {"--booth", booth.folder.path});
-  return words;
-}
-
-Books books_of(const ScratchBooth& booth) { return LedgerReader(booth.folder.ledger()).books(); }
-
-/// Drops coins until one registers, which shows that the window is up.
-bool insert_coin(const ScratchBooth& booth) {
-  const Money before = books_of(booth).totals.cash_in;
-  return eventually([&] {
-    run({"xdotool", "key", "5", "sleep", "0.1"});
-    return books_of(booth).totals.cash_in > before;
-  });
-}
-
-void click(Vec at) {
-  run({"xdotool", "mousemove", fmt::format("{:.0f}", at.x), fmt::format("{:.0f}", at.y), "click",
-       "1", "sleep", "0.4"});
-}
 
 TEST(Kiosk, TakesCoinsPlaysByClicksAndReportsTheGame) {
   const std::string toml =
@@ -86,7 +63,7 @@ TEST(Kiosk, LosesNothingToKillNine) {
     Process program(kiosk(booth));
     ASSERT_TRUE(insert_coin(booth));
     const Process masher(
-        {"xdotool", "key", "--delay", "4", "--repeat", "200", "5", "1", "space", "Right"});
+        {"xdotool", "key", "--repeat", "200", "5", "1", "space", "Right"});
     std::this_thread::sleep_for(Millis(draw({0, 600})));
     std::optional<LedgerReader> seen(booth.folder.ledger());
     const Count entries = seen->books().entries;
@@ -110,7 +87,7 @@ TEST(Kiosk, CountsEveryPulseOnceEvenWhenStalledAndOnlyFromItsDevice) {
     run({"xdotool", "sleep", "1"});
     const Money expected = books_of(booth).credit + cents(25) * 41;
     ::kill(program.id(), SIGSTOP);
-    run({"xdotool", "key", "--delay", "0", "--repeat", "40", "5"});
+    run({"xdotool", "key", "--repeat", "40", "5"});
     ::kill(program.id(), SIGCONT);
     run({"xdotool", "keydown", "5", "sleep", "1.2", "keyup", "5"});
     EXPECT_TRUE(eventually([&] { return books_of(booth).credit >= expected; }));

@@ -87,7 +87,14 @@ inline Ran run(const Words& words, std::string_view input = "") {
   return {status, process.out(), process.err()};
 }
 
-/// Sets DISPLAY for this process and its children.
+/// Sets DISPLAY, for this process and its children, to that of a server run with `-displayfd 1`.
+inline void use_display_of(const Process& server) {
+  if (!eventually([&] { return server.out().ends_with('\n'); }))
+    throw Failure("The X server did not start: {}", server.err());
+  ::setenv("DISPLAY", fmt::format(":{}", std::stoi(server.out())).c_str(), 1);
+}
+
+/// Sets DISPLAY.
 class VirtualDisplay {
  public:
   explicit VirtualDisplay(const std::string& size = "1280x720", const Words& more = {})
@@ -97,9 +104,7 @@ class VirtualDisplay {
           words.insert(words.end(), more.begin(), more.end());
           return words;
         }()) {
-    if (!eventually([this] { return server_.out().ends_with('\n'); }))
-      throw Failure("Xvfb did not start: {}", server_.err());
-    ::setenv("DISPLAY", fmt::format(":{}", std::stoi(server_.out())).c_str(), 1);
+    use_display_of(server_);
   }
 
  private:

@@ -140,7 +140,10 @@ class Rig {
   }
 
   void pay(int coins = 4) {
-    while (coins-- > 0) frame({CoinSwitch{}, CoinSwitch{.closed = false}});
+    while (coins-- > 0) {
+      const auto [closing, opening] = slot_.pulse();
+      frame({closing, opening});
+    }
   }
 
   /// Starts a game on a chosen deal, and waits until it has dropped in.
@@ -187,6 +190,7 @@ class Rig {
   Vec canvas_;
   Draw draw_ = seeded_draw(7);
   std::deque<int> rigged_;
+  SimulatedSwitch slot_{top_row_key(CoinKeySettings::kFirstKey)};
   std::optional<Session> session_;
   std::optional<Kiosk> kiosk_;
   Millis now_{};

@@ -1,5 +1,7 @@
 #include "screens/forms/page.hpp"
 
+#include <fmt/format.h>
+
 #include "screens/parts/stage.hpp"
 
 namespace lastcup {
@@ -56,13 +58,19 @@ void draw_pin_dots(Ui& ui, Box field, std::size_t typed) {
       ui.icon("disc", dot, kInk);
 }
 
+void warn_of_coin_keys(Ui& ui, const Context& context, Box box) {
+  const std::vector<int> digits = digits_taken_for_coins(context.settings());
+  if (context.keys_in_use && !digits.empty())
+    ui.text(fmt::format("The top row's {} is a coin. To type it, hold Shift or use the number pad.",
+                        fmt::join(digits, " or ")),
+            box, 22, kMauve);
+}
+
 Box draw_pin_field(Ui& ui, const Context& context, Box page, std::size_t typed,
                    const std::string& note) {
   Box side =
       ui.portrait() ? page.cut_top(380, 10) : page.cut_left(page.width / 2, 10).at_most(500, 440);
-  const Box warning = side.cut_bottom(70, 8);
-  if (context.keys_in_use && context.settings().money.payment == Payment::Coins)
-    ui.text("Type on the number pad: the 5 in the top row is the coin key.", warning, 22, kMauve);
+  warn_of_coin_keys(ui, context, side.cut_bottom(70, 8));
   const Box field = side.cut_bottom(90, 10);
   ui.text(note, side, 30);
   draw_pin_dots(ui, field, typed);

@@ -37,6 +37,9 @@ struct Option {
 void draw_options(Ui& ui, Context& context, Box box, std::size_t columns,
                   const std::vector<Option>& options);
 
+/// Tells a typist of the keys that are coins, if there are any.
+void warn_of_coin_keys(Ui& ui, const Context& context, Box box);
+
 /// A dot for each digit of a PIN.
 void draw_pin_dots(Ui& ui, Box field, std::size_t typed);
 /// The same under a note. Returns the room for the keys.

@@ -51,18 +51,25 @@ class NumberPadScreen final : public TypingScreen {
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, title_);
     Box side =
-        ui.portrait() ? page.cut_top(340, 10) : page.cut_left(page.width / 2, 10).at_most(500, 380);
+        ui.portrait() ? page.cut_top(418, 10) : page.cut_left(page.width / 2, 10).at_most(500, 458);
+    warn_of_coin_keys(ui, context, side.cut_bottom(70, 8));
     Box field = side.cut_bottom(100, 10);
     const bool has_point = typed_.find('.') != std::string::npos;
-    if (with_point_ &&
-        (ui.button(".", field.cut_right(100, 10), {".", "", kBlue, 64, !has_point}) ||
-         (ui.pressed(Key::Point) && !has_point)))
+    // A key that does not belong is shown and then refused. Dropped, it would turn 12.50 into 1250.
+    if ((with_point_ &&
+         ui.button(".", field.cut_right(100, 10), {".", "", kBlue, 64, !has_point})) ||
+        (ui.pressed(Key::Point) && typed_.size() < kLongestNumber))
       typed_ += typed_.empty() ? "0." : ".";
+    else if (ui.key && ui.key->character > U' ' && ui.key->digit == 0 &&
+             typed_.size() < kLongestNumber)
+      typed_ += '?';
     draw_typed(ui, field, side, 60);
-    if (draw_keypad(ui, page, typed_, 10)) submit(ui, context);
+    if (draw_keypad(ui, page, typed_, kLongestNumber)) submit(ui, context);
   }
 
  private:
+  static constexpr std::size_t kLongestNumber = 10;
+
   bool with_point_;
 };
 

@@ -107,15 +107,18 @@ TEST(CcTalk, IsInhibitedWhenNothingCanBeSoldAndRecoversFromUnplugging) {
 TEST(CoinKeys, HaveTheirOwnValuesAndDeviceAndAStuckOneCountsOnce) {
   Rig rig(std::string(kCoinBooth) + "[coin_keys]\ndevice = 'Encoder'\nkey_6 = 1.00");
   rig.pay();
-  rig.frame({CoinSwitch{5, true, "Keyboard"}, CoinSwitch{7, true, "Encoder"}});
+  const auto edge = [](int digit, bool closed, int at_ms, const char* device = "Encoder") {
+    return SwitchEdge{top_row_key(digit, device), closed, Millis(at_ms)};
+  };
+  rig.frame({edge(5, true, 0, "Keyboard"), edge(7, true, 0), edge(5, false, 20, "Keyboard"),
+             edge(7, false, 20)});
   EXPECT_EQ(rig.books().credit, Money());
-  rig.frame({CoinSwitch{5, true, "Encoder"}, CoinSwitch{5, false, "Encoder"},
-             CoinSwitch{6, true, "Encoder"}});
+  rig.frame({edge(5, true, 40), edge(5, false, 60), edge(6, true, 60), edge(6, true, 100)});
   rig.wait(Millis(3000));
-  rig.frame({CoinSwitch{6, true, "Encoder"}});
   EXPECT_EQ(rig.books().credit, cents(125));
   EXPECT_TRUE(has_device_fault(rig));
-  rig.frame({CoinSwitch{6, false, "Encoder"}});
+  rig.frame({edge(6, false, 3100)});
+  EXPECT_EQ(rig.books().credit, cents(125));
   EXPECT_FALSE(has_device_fault(rig));
   rig.frame({InputDevices{{"Keyboard"}}});
   EXPECT_TRUE(has_device_fault(rig));
