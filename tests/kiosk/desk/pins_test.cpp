@@ -42,7 +42,7 @@ TEST(Pins, ADayOfGuessingTriesUnderOneInAHundredOfTheOperators) {
   const ScratchBooth no_pins;  // so that no time goes into hashing
   PinGate gate(no_pins.folder, false);
   int guesses = 0;
-  for (Millis day; day < std::chrono::hours(24); day += Millis(500)) {
+  for (Millis day{}; day < std::chrono::hours(24); day += Millis(500)) {
     gate.offer("000000");
     gate.poll(Millis(500));
     for (; gate.is_checking(); std::this_thread::sleep_for(std::chrono::microseconds(50)))
