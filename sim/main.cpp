@@ -88,7 +88,8 @@ class SimCommands {
         {"price", [&] { return price_command(scenario(), {}, steady_run()); }},
         {"profit", [&] { return profit_command(scenario(), {}, steady_run()); }},
         {"verify", [&] { return verify_command({}, fresh_run()); }},
-        {"odds", [&] { return odds_command(settings().rules, {}, kDefaultGames, fresh_run()); }}};
+        {"odds",
+         [&] { return odds_command(settings().ladder[0].rules, {}, kDefaultGames, fresh_run()); }}};
     for (const auto& [name, part] : parts)
       if (!output_.html_file.empty() && !covered.contains(name) && !job_.stopped())
         answer.append(part().document);
@@ -107,7 +108,8 @@ class SimCommands {
 
   void add_odds() {
     CLI::App& odds = add("odds", "One player's exact and simulated chances", [this] {
-      deliver_with_study(odds_command(settings().rules, player_, games_, fresh_run()), {"odds"});
+      deliver_with_study(odds_command(settings().ladder[0].rules, player_, games_, fresh_run()),
+                         {"odds"});
     });
     add_typed(odds, "--sight", "K", "Moves that the player sees ahead; default: all",
               [this](const std::string& text) {

@@ -6,13 +6,25 @@
 
 namespace lastcup {
 
+struct Handover {
+  LocalTime time{};
+  Money expected;
+  Money counted;
+  std::string note;
+
+  bool operator==(const Handover&) const = default;
+};
+
 struct Shift {
+  static constexpr std::size_t kHandoversKept = 24;
+
   Count number = 0;
   LocalTime opened{};
   std::optional<LocalTime> closed;
   Money opening_float;
-  Money cash;  // taken, less refunded
+  Money cash;  // into the till, less what was refunded from it
   std::optional<Money> counted;
+  std::vector<Handover> handovers;  // the latest
 
   bool is_open() const { return number > 0 && !closed; }
   Money expected() const { return opening_float + cash; }
@@ -22,6 +34,12 @@ struct Shift {
 struct Winner {
   GameNumber game = 0;
   LocalTime time{};
+};
+
+/// A game that is paid for and not yet played.
+struct Ticket {
+  Money price;
+  Tender tender = Tender::Cash;
 };
 
 struct Books {
@@ -35,11 +53,13 @@ struct Books {
   std::optional<std::string> currency;
   std::optional<Money> price;  // at which the credit was paid
   Shift shift;                 // the latest
-  Money credit;
+  bool paused = false;
+  Money credit;                   // the tickets, and coins that are not yet a game
+  std::vector<Ticket> tickets;    // oldest first
+  std::optional<Sold> last_sale;  // while it can be undone
   Count free_games = 0;
-  std::optional<Match> match;   // the latest
-  std::optional<Count> in_box;  // nothing until the operator counts the prizes
-  Count owed = 0;
+  std::optional<Match> match;  // the latest
+  Stockroom stock;
   Count open_vends = 0;
   std::optional<int> acceptor_counter;
   Count wins_in_a_row = 0;
@@ -49,10 +69,11 @@ struct Books {
 
   bool in_play() const { return match && match->in_play(); }
   GameNumber last_game() const { return match ? match->dealt.game : 0; }
-  /// The prizes that are promised to nobody.
-  std::optional<Count> prizes_left() const {
-    return in_box ? std::optional(*in_box - owed) : std::nullopt;
-  }
+  bool has_credit() const { return credit > Money() || !tickets.empty(); }
+  Money loose_credit() const;
+  Money credit_by_card() const;
+  /// The prizes that are won and not yet handed out.
+  Count owed() const;
 };
 
 /// Whether the clock was never set, or has gone back by more than summer time explains.

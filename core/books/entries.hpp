@@ -5,8 +5,9 @@
 #include <variant>
 
 #include "base/time.hpp"
+#include "books/stock.hpp"
 #include "games/rules.hpp"
-#include "money/item.hpp"
+#include "money/ladder.hpp"
 #include "odds/statistics.hpp"
 
 namespace lastcup {
@@ -19,6 +20,7 @@ constexpr auto names_of(Admission) {
   return std::to_array<std::string_view>({"free", "paid", "complimentary"});
 }
 
+/// A climb is won if it wins a prize, or on free play a rung.
 enum class Outcome { Won, Lost, WalkedAway };
 constexpr auto names_of(Outcome) {
   return std::to_array<std::string_view>({"won", "lost", "walked_away"});
@@ -26,6 +28,12 @@ constexpr auto names_of(Outcome) {
 
 enum class Source { Coin, Attendant };
 constexpr auto names_of(Source) { return std::to_array<std::string_view>({"coin", "attendant"}); }
+
+/// How a sale was paid. Cash is whatever goes into the till, the fair's own tickets included.
+enum class Tender { Cash, Card, Wristband };
+constexpr auto names_of(Tender) {
+  return std::to_array<std::string_view>({"cash", "card", "wristband"});
+}
 
 struct CurrencySet {
   static constexpr std::string_view kKind = "currency_set";
@@ -53,6 +61,38 @@ struct Credited {
   Source source = Source::Coin;
 };
 
+/// Games sold by a person, each with its share of the price.
+struct Sold {
+  static constexpr std::string_view kKind = "sold";
+  std::vector<Money> prices;
+  Tender tender = Tender::Cash;
+};
+
+/// The last sale was a slip, and none of its games has been played.
+struct SaleUndone {
+  static constexpr std::string_view kKind = "sale_undone";
+  Sold sale;
+};
+
+/// Coins that were credited become games, at a bundle's rate or at a price that is about to rise.
+struct TicketsBought {
+  static constexpr std::string_view kKind = "tickets_bought";
+  std::vector<Money> prices;
+};
+
+/// A count at a handover, which leaves the shift open.
+struct TillCounted {
+  static constexpr std::string_view kKind = "till_counted";
+  Money counted;
+  std::string note;
+};
+
+struct PauseSet {
+  static constexpr std::string_view kKind = "pause_set";
+  bool paused = false;
+};
+
+/// Of all the credit, as is a refund.
 struct CreditExpired {
   static constexpr std::string_view kKind = "credit_expired";
   Money amount;
@@ -62,6 +102,7 @@ struct Refunded {
   static constexpr std::string_view kKind = "refunded";
   Money amount;
   std::string reason;
+  Money by_card;  // part of the amount
 };
 
 struct FreeGameGiven {
@@ -73,16 +114,24 @@ struct FreeGameGiven {
 struct Dealt {
   static constexpr std::string_view kKind = "dealt";
   GameNumber game = 0;
-  Rules rules;
+  Ladder ladder{{}};
+  std::vector<Shelf> shelves;  // by rung
   Admission admission = Admission::Free;
   Money price;
-  std::optional<Item> prize;
+  std::optional<Tender> ticket;  // nothing unless it spends the oldest ticket
   std::optional<Item> consolation;
-  double perfect_chance = 0;
+  double perfect_chance = 0;  // of a win
   double perfect_chance_with_these_piles = 0;
-  Position position;
+  Position position;  // of the first rung
   std::optional<Side> starter;
   std::string claim_code;  // shown only on a win
+};
+
+/// The player has won a rung, and goes on to the next.
+struct RungDealt {
+  static constexpr std::string_view kKind = "rung_dealt";
+  Position position;
+  std::optional<Side> starter;
 };
 
 struct StarterChosen {
@@ -130,6 +179,7 @@ struct Claimed {
   static constexpr std::string_view kKind = "claimed";
   GameNumber game = 0;
   bool settles_a_vend = false;
+  Shelf shelf = 0;
 };
 
 /// Reverses a game's money: its price goes back to credit, and its prize is no longer owed.
@@ -141,11 +191,15 @@ struct Voided {
   Money price;
   std::optional<Money> withdrawn_prize;
   bool settles_a_vend = false;
+  std::optional<Tender> ticket;  // which goes back to the front of the line
+  Shelf shelf = 0;               // of the withdrawn prize
 };
 
 struct StockCounted {
   static constexpr std::string_view kKind = "stock_counted";
   Count in_box = 0;
+  Shelf shelf = 0;
+  std::string name;
 };
 
 struct SettingChanged {
@@ -176,7 +230,8 @@ struct ClockCorrected {
 using Entry = std::variant<CurrencySet, ShiftOpened, ShiftClosed, FloatSet, Credited, CreditExpired,
                            Refunded, FreeGameGiven, Dealt, StarterChosen, Moved, LifelineSpent,
                            Finished, WinCleared, Claimed, Voided, StockCounted, SettingChanged,
-                           StreakChecked, VendBegun, AcceptorCounted, PriceSet, ClockCorrected>;
+                           StreakChecked, VendBegun, AcceptorCounted, PriceSet, ClockCorrected,
+                           Sold, SaleUndone, TicketsBought, TillCounted, PauseSet, RungDealt>;
 
 inline std::string_view kind_of(const Entry& entry) {
   return std::visit([](const auto& fact) { return fact.kKind; }, entry);

@@ -1,38 +1,35 @@
 #pragma once
 
 #include "books/entries.hpp"
-#include "games/game.hpp"
+#include "books/round.hpp"
 
 namespace lastcup {
 
-/// One game as the books know it: its deal, its moves, and what came of it.
+/// One game as the books know it: a climb, with a round for each rung played, and what came of it.
 struct Match {
   Dealt dealt;
   LocalTime dealt_at{};
-  std::optional<Side> starter;  // nothing while the player has yet to choose
-  std::vector<Move> moves;
-  Position position;
-  int lifelines = 0;
-  std::optional<Move> held_back;  // by a lifeline, on this turn
+  std::vector<Round> rounds;
   std::optional<Outcome> outcome;
   bool cleared = false;
   bool vend_begun = false;
   bool claimed = false;
   bool voided = false;
 
-  const Game& game() const { return game_of(dealt.rules.kind); }
+  const Round& round() const { return rounds.back(); }
   bool in_play() const { return !outcome && !voided; }
-  /// Who makes the move with this index. The starter must be known.
-  Side mover(std::size_t move) const { return move % 2 == 0 ? *starter : other(*starter); }
-  Side turn() const { return starter ? mover(moves.size()) : Side::Player; }
-  bool prize_owed() const { return outcome == Outcome::Won && dealt.prize && !claimed && !voided; }
+  /// A rung has been won, and the player has yet to go on or stop.
+  bool between_rungs() const { return in_play() && round().is_won(); }
+  std::size_t rungs_won() const { return rounds.size() - (round().is_won() ? 0 : 1); }
 
-  /// The table after the first `count` moves.
-  Position position_after(std::size_t count) const;
-  /// Whether the player wins from here with best play.
-  bool winnable() const;
-  /// The index of the move with which the player gave up a won game, if they did.
-  std::optional<std::size_t> slip() const;
+  /// What the player has won so far, and cannot lose.
+  std::optional<Item> prize() const {
+    const std::optional<std::size_t> rung = paying_rung(dealt.ladder, rungs_won());
+    return rung ? dealt.ladder[*rung].prize : std::nullopt;
+  }
+  /// Where that prize is counted. There must be one.
+  Shelf shelf() const { return dealt.shelves.at(*paying_rung(dealt.ladder, rungs_won())); }
+  bool prize_owed() const { return outcome == Outcome::Won && prize() && !claimed && !voided; }
 };
 
 }  // namespace lastcup

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "base/time.hpp"
 #include "money/money.hpp"
 #include "odds/statistics.hpp"
@@ -10,25 +12,40 @@ namespace lastcup {
 struct Totals {
   static constexpr double kBillion = 1e9;
 
-  Money cash_in;
-  Money sales;  // credit spent on games
+  Money cash_in;  // in any tender
+  Money card_in;  // part of that
+  Money sales;    // credit spent on games
   Money refunds;
+  Money card_refunds;  // part of those
   Money expired;
   Money prize_cost;  // consolations included
   Count games = 0;   // finished
   Count paid_games = 0;
   Count complimentary_games = 0;
+  Count wristband_games = 0;  // among the paid ones
+  Count rungs_played = 0;
   Count wins = 0;
   Count walk_aways = 0;
   Count unfinished = 0;
   Count voided = 0;
   Count prizes = 0;
+  // The same prizes, by their shelf.
+  Count prizes_1 = 0;
+  Count prizes_2 = 0;
+  Count prizes_3 = 0;
+  Count prizes_4 = 0;
+  Count prizes_5 = 0;
   Count consolations = 0;
   Count lost_coin_events = 0;
   // The wins that a perfect player would expect in the finished games, in billionths.
   Count perfect_wins = 0;
   Count perfect_wins_with_these_piles = 0;
 
+  static constexpr std::array kByShelf{&Totals::prizes_1, &Totals::prizes_2, &Totals::prizes_3,
+                                       &Totals::prizes_4, &Totals::prizes_5};
+
+  /// What should have gone into the till.
+  Money into_the_till() const { return cash_in - card_in - (refunds - card_refunds); }
   Money credit() const { return cash_in - sales - refunds - expired; }
   Money takings() const { return sales + expired; }
   Money profit() const { return takings() - prize_cost; }
@@ -58,6 +75,15 @@ struct Totals {
     each("lost_coin_events", &Totals::lost_coin_events);
     each("perfect_wins", &Totals::perfect_wins);
     each("perfect_wins_with_these_piles", &Totals::perfect_wins_with_these_piles);
+    each("card_in", &Totals::card_in);
+    each("card_refunds", &Totals::card_refunds);
+    each("wristband_games", &Totals::wristband_games);
+    each("rungs_played", &Totals::rungs_played);
+    each("prizes_1", &Totals::prizes_1);
+    each("prizes_2", &Totals::prizes_2);
+    each("prizes_3", &Totals::prizes_3);
+    each("prizes_4", &Totals::prizes_4);
+    each("prizes_5", &Totals::prizes_5);
   }
 
   Totals& operator+=(const Totals& more) {

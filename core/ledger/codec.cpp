@@ -70,15 +70,23 @@ LASTCUP_STORED(Move, pile, count)
 LASTCUP_STORED(Item, name, cost)
 LASTCUP_STORED(Rules, kind, stacks, cups, pebbles, first_move, lifelines)
 
+LASTCUP_STORED(Rung, rules, prize)
+
 LASTCUP_STORED(CurrencySet, code)
 LASTCUP_STORED(ShiftOpened, opening_float)
 LASTCUP_STORED(ShiftClosed, counted)
 LASTCUP_STORED(FloatSet, opening_float)
 LASTCUP_STORED(Credited, amount, source)
 LASTCUP_STORED(CreditExpired, amount)
-LASTCUP_STORED(Refunded, amount, reason)
+LASTCUP_STORED(Refunded, amount, reason, by_card)
+LASTCUP_STORED(Sold, prices, tender)
+LASTCUP_STORED(SaleUndone, sale)
+LASTCUP_STORED(TicketsBought, prices)
+LASTCUP_STORED(TillCounted, counted, note)
+LASTCUP_STORED(PauseSet, paused)
+LASTCUP_STORED(RungDealt, position, starter)
 LASTCUP_STORED(FreeGameGiven, reason)
-LASTCUP_STORED(Dealt, game, rules, admission, price, prize, consolation, perfect_chance,
+LASTCUP_STORED(Dealt, game, ladder, shelves, admission, price, ticket, consolation, perfect_chance,
                perfect_chance_with_these_piles, position, starter, claim_code)
 LASTCUP_STORED(StarterChosen, starter)
 LASTCUP_STORED(Moved, side, move, taken)
@@ -86,9 +94,10 @@ LASTCUP_STORED(LifelineSpent, held_back)
 LASTCUP_STORED(Finished, outcome)
 LASTCUP_STORED(VendBegun, game)
 LASTCUP_STORED(AcceptorCounted, counter, lost)
-LASTCUP_STORED(Claimed, game, settles_a_vend)
-LASTCUP_STORED(Voided, game, reason, admission, price, withdrawn_prize, settles_a_vend)
-LASTCUP_STORED(StockCounted, in_box)
+LASTCUP_STORED(Claimed, game, settles_a_vend, shelf)
+LASTCUP_STORED(Voided, game, reason, admission, price, withdrawn_prize, settles_a_vend, ticket,
+               shelf)
+LASTCUP_STORED(StockCounted, in_box, shelf, name)
 LASTCUP_STORED(SettingChanged, key, value)
 LASTCUP_STORED(PriceSet, price)
 LASTCUP_STORED(ClockCorrected, by, shift_opened)
@@ -104,12 +113,15 @@ static void from_json(const nlohmann::json& in, Totals& totals) {
 }
 
 LASTCUP_STORED(Winner, game, time)
-LASTCUP_STORED(Shift, number, opened, closed, opening_float, cash, counted)
-LASTCUP_STORED(Match, dealt, dealt_at, starter, moves, position, lifelines, held_back, outcome,
-               cleared, vend_begun, claimed, voided)
-LASTCUP_STORED(Books, entries, time, clock_correction, currency, price, shift, credit, free_games,
-               match, in_box, owed, open_vends, acceptor_counter, wins_in_a_row, longest_streak,
-               recent_winners, totals)
+LASTCUP_STORED(Handover, time, expected, counted, note)
+LASTCUP_STORED(Ticket, price, tender)
+LASTCUP_STORED(Stock, name, in_box, counted, owed)
+LASTCUP_STORED(Shift, number, opened, closed, opening_float, cash, counted, handovers)
+LASTCUP_STORED(Round, rules, deal, starter, moves, position, lifelines, held_back)
+LASTCUP_STORED(Match, dealt, dealt_at, rounds, outcome, cleared, vend_begun, claimed, voided)
+LASTCUP_STORED(Books, entries, time, clock_correction, currency, price, shift, paused, credit,
+               tickets, last_sale, free_games, match, stock, open_vends, acceptor_counter,
+               wins_in_a_row, longest_streak, recent_winners, totals)
 
 namespace {
 
@@ -121,13 +133,22 @@ std::string as_json(const Value& value) {
     return nlohmann::json(value).dump();
 }
 
+/// A deal of format 1 is a ladder of one rung.
+void as_a_climb(nlohmann::json& dealt) {
+  if (dealt.contains("ladder")) return;
+  dealt["ladder"] = {{{"rules", dealt.at("rules")}, {"prize", dealt.at("prize")}}};
+  dealt["shelves"] = {0};
+}
+
 template <class Value>
 Value from_json_text(std::string_view text) {
   if constexpr (std::is_empty_v<Value>) {
     return {};
   } else {
     try {
-      return nlohmann::json::parse(text).get<Value>();
+      nlohmann::json json = nlohmann::json::parse(text);
+      if constexpr (std::is_same_v<Value, Dealt>) as_a_climb(json);
+      return json.get<Value>();
     } catch (const std::exception& error) {
       throw Failure("The ledger holds a record that cannot be read ({}).", error.what());
     }

@@ -210,7 +210,7 @@ bool LedgerReader::tables_add_up() const {
     for (const Shift& shift : all)
       if (shift.cash != cash[shift.number]) return false;
     return sum == books_.totals && std::ssize(all) == books_.shift.number &&
-           (all.empty() || all.back() == books_.shift) && std::ssize(owed()) == books_.owed;
+           (all.empty() || all.back() == books_.shift) && std::ssize(owed()) == books_.owed();
   } catch (const Failure&) {
     return false;
   }

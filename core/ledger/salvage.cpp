@@ -12,8 +12,8 @@ namespace {
 
 /// Damage can cut a commit in two, and the booth resumes only with the player to move.
 bool can_resume(const Books& books) {
-  return !books.in_play() || (books.match->turn() == Side::Player &&
-                              !books.match->game().is_over(books.match->position));
+  return !books.in_play() || (books.match->round().turn() == Side::Player &&
+                              !books.match->round().game().is_over(books.match->round().position));
 }
 
 Seal identity_among(std::vector<Wreck>& wrecks) {

@@ -23,20 +23,6 @@ struct Stakes {
   }
 };
 
-struct PriceLimits {
-  /// What the dearest kind of player costs in one game, in main units.
-  double break_even = 0;
-  /// The least multiple of the coin strictly above break-even.
-  Money floor;
-};
-
-PriceLimits price_limits(const Fraction& perfect_chance, Stakes stakes, Money coin);
-
-/// What a box of prizes loses if each is won at the first try. Nothing if the loss has no limit,
-/// since the box has none or a lost game costs more than its ticket.
-std::optional<Money> most_the_box_could_lose(Stakes stakes, Money price,
-                                             std::optional<Count> stock);
-
 /// The exact chance that prizes, consolations and `fixed_cost` come to more than the takings.
 double chance_of_loss(Binomial wins, Stakes stakes, Money price, Money fixed_cost = {});
 

@@ -42,8 +42,8 @@ void Statement::add(const LedgerReader& ledger, const Period& period, const std:
     throw BadInput("{} keeps {} and another ledger keeps {}. Report them one at a time.",
                    ledger.file().string(), *books.currency, currency->code);
   if (books.currency) currency = Currency{*books.currency};
-  if (books.in_box) prizes_left = prizes_left.value_or(0) + *books.prizes_left();
-  owed += books.owed;
+  if (books.stock[0].in_box) prizes_left = prizes_left.value_or(0) + *books.stock[0].left();
+  owed += books.owed();
 
   const std::vector<Shift> all_shifts = ledger.shifts();
   std::vector<Posting> postings;

@@ -1,6 +1,7 @@
 // Every device is optional: one with no port is not there.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -50,15 +51,17 @@ constexpr auto names_of(BoardAnswers) {
 /// Each use names its relay, from 1, or is 0.
 struct RelaySettings {
   std::string port;
-  int prize = 0;
+  std::vector<int> prize;  // for each prize, lowest first
   int consolation = 0;
   int lockout = 0;
   int pulse_ms = 200;
   BoardAnswers answers = BoardAnswers::Maybe;
 
+  bool drops_prizes() const { return std::ranges::count(prize, 0) < std::ssize(prize); }
   /// Every relay that has a use, in the order of their release: what moves is stopped first.
   std::vector<int> in_use() const {
-    std::vector<int> relays{prize, consolation, lockout};
+    std::vector<int> relays = prize;
+    relays.insert(relays.end(), {consolation, lockout});
     std::erase(relays, 0);
     return relays;
   }

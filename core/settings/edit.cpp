@@ -11,6 +11,19 @@
 namespace lastcup {
 namespace {
 
+std::size_t end_of_values(const toml::table& table, std::string_view text) {
+  std::size_t end = offset_of(table.source().begin, text);
+  for (const auto& [name, value] : table) end = std::max(end, offset_of(value.source().end, text));
+  return end;
+}
+
+void remove_table(std::string& text, const toml::table* table) {
+  if (!table) return;
+  const std::size_t begin = offset_of(table->source().begin, text);
+  text.erase(begin,
+             std::min(text.find('\n', end_of_values(*table, text)), text.size()) + 1 - begin);
+}
+
 void add_key(std::string& text, const toml::table* table, const Edit& edit) {
   const std::string_view newline = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
   const std::string line = fmt::format("{} = {}", leaf_of(edit.key), edit.value);
@@ -21,13 +34,11 @@ void add_key(std::string& text, const toml::table* table, const Edit& edit) {
     return;
   }
   const std::size_t start = offset_of(table->source().begin, text);
-  std::size_t last_value = start;
-  for (const auto& [name, value] : *table)
-    last_value = std::max(last_value, offset_of(value.source().end, text));
   if (table->is_inline())
     text.insert(start + 1, line + (table->empty() ? "" : ", "));
   else if (text[start] == '[')
-    text.insert(text.find('\n', last_value) + 1, fmt::format("{}{}", line, newline));
+    text.insert(text.find('\n', end_of_values(*table, text)) + 1,
+                fmt::format("{}{}", line, newline));
   else  // the table is spelt in dotted keys
     text.insert(start, fmt::format("{} = {}{}", edit.key, edit.value, newline));
 }
@@ -50,6 +61,10 @@ Edit parse_override(const std::string& text) {
 std::string with_edits(std::string text, const std::vector<Edit>& edits,
                        const std::string& source) {
   for (const Edit& edit : edits) {
+    if (edit.value.empty()) {
+      remove_table(text, parse_toml(text, source).at_path(edit.key).as_table());
+      continue;
+    }
     const std::size_t dot = edit.key.rfind('.');
     if (dot == std::string::npos)
       throw BadInput("\"{}\" needs its table, as in money.ticket_price.", edit.key);

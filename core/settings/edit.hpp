@@ -11,7 +11,7 @@ namespace lastcup {
 
 struct Edit {
   std::string key;    // "money.ticket_price"
-  std::string value;  // as TOML
+  std::string value;  // as TOML; or "" to remove a table such as "rung[1]"
 
   bool operator==(const Edit&) const = default;
 };

@@ -31,6 +31,18 @@ struct EditList {
       digits.push_back(amount.unmistakable_digits(currency.decimals()));
     edits.push_back({key, fmt::format("[{}]", fmt::join(digits, ", "))});
   }
+  void add(const std::string& key, const std::vector<int>& numbers) {
+    edits.push_back({key, fmt::format("[{}]", fmt::join(numbers, ", "))});
+  }
+  void add(const std::string& key, const std::vector<Bundle>& bundles) {
+    std::vector<std::string> tables;
+    tables.reserve(bundles.size());
+    for (const auto& [games, price] : bundles)
+      tables.push_back(
+          fmt::format("{{ games = {}, price = {} }}", games, price.digits(currency.decimals())));
+    edits.push_back({key, fmt::format("[{}]", fmt::join(tables, ", "))});
+  }
+
   auto adder() {
     return [this](const std::string& key, const auto& value, const auto&...) { add(key, value); };
   }
@@ -84,6 +96,19 @@ std::vector<Edit> edits_between(const Settings& before, const Settings& after) {
   EditList wanted{after.money.currency};
   for_each_setting(before, old.adder());
   for_each_setting(after, wanted.adder());
+  const auto add_rung = [](EditList& list, const Ladder& ladder, std::size_t rung) {
+    const Item prize = ladder[rung].prize.value_or(Item());
+    for_each_rung_setting(ladder[rung].rules, prize, rung, list.currency, list.adder());
+  };
+  // A further rung takes what it does not set from the one below, so it is spelt out in full once
+  // the ladder changes.
+  add_rung(old, before.ladder, 0);
+  add_rung(wanted, after.ladder, 0);
+  if (before.ladder != after.ladder)
+    for (std::size_t rung = 1; rung < after.ladder.size(); ++rung)
+      add_rung(wanted, after.ladder, rung);
+  for (std::size_t rung = before.ladder.size(); rung-- > after.ladder.size();)
+    wanted.edits.push_back({table_of_rung(rung), ""});
   return wanted.without(old);
 }
 

@@ -15,6 +15,8 @@ inline constexpr Range kTimeoutLimits{1, 86'400};
 inline constexpr Range kVolumeLimits{0, 100};
 inline constexpr Range kLowStockLimits{0, 100'000};
 inline constexpr Range kStreakLimits{0, 1000};
+inline constexpr Range kBundleLimits{2, 20};
+inline constexpr std::size_t kMostBundles = 3;
 inline constexpr std::size_t kLongestToken = 24;
 inline constexpr Interval kHoursLimits{0.01, 1000};
 inline constexpr Interval kVisitorLimits{0.01, 100'000};
@@ -41,26 +43,46 @@ void for_each_device_setting(AnyDevices& devices, const Currency& currency, Each
   each("relay.answers", devices.relay.answers);
 }
 
-/// All but the crowd.
+/// `table` is "game" or "rung[0]".
+template <class AnyRules, class Each>
+void for_each_rule(AnyRules& rules, const std::string& table, Each each) {
+  each(table + ".kind", rules.kind);
+  each(table + ".stacks", rules.stacks, kStackLimits);
+  each(table + ".cups", rules.cups, kCupLimits);
+  each(table + ".pebbles", rules.pebbles, kPebbleLimits);
+  each(table + ".first_move", rules.first_move);
+  each(table + ".lifelines", rules.lifelines, kLifelineLimits);
+}
+
+/// The table of a rung. The first is spelt [game] and [prize], and each further one [[rung]].
+inline std::string table_of_rung(std::size_t rung) {
+  return rung == 0 ? "game" : fmt::format("rung[{}]", rung - 1);
+}
+
+/// `prize` has no name where the rung has none.
+template <class AnyRules, class AnyItem, class Each>
+void for_each_rung_setting(AnyRules& rules, AnyItem& prize, std::size_t rung,
+                           const Currency& currency, Each each) {
+  const std::string table = table_of_rung(rung);
+  for_each_rule(rules, table, each);
+  each(rung == 0 ? "prize.name" : table + ".prize", prize.name, kLongestName);
+  each(rung == 0 ? "prize.cost" : table + ".cost", prize.cost, currency);
+}
+
+/// All but the rungs and the crowd.
 template <class AnySettings, class Each>
 void for_each_setting(AnySettings& settings, Each each) {
   auto& money = settings.money;
-  each("game.kind", settings.rules.kind);
-  each("game.stacks", settings.rules.stacks, kStackLimits);
-  each("game.cups", settings.rules.cups, kCupLimits);
-  each("game.pebbles", settings.rules.pebbles, kPebbleLimits);
-  each("game.first_move", settings.rules.first_move);
-  each("game.lifelines", settings.rules.lifelines, kLifelineLimits);
   each("game.idle_timeout_s", settings.idle_timeout, kTimeoutLimits);
   each("money.payment", money.payment);
   each("money.currency", money.currency.code, kLongestName);
   each("money.ticket_price", money.ticket_price, money.currency);
+  each("money.bundles", money.bundles, money.currency);
   each("money.smallest_coin", money.smallest_coin, money.currency);
   each("money.token", money.token, kLongestToken);
   each("money.allow_price_below_floor", money.allow_price_below_floor);
   each("money.credit_timeout_s", money.credit_timeout, kTimeoutLimits);
-  each("prize.name", settings.prize.name, kLongestName);
-  each("prize.cost", settings.prize.cost, money.currency);
+
   each("consolation.name", settings.consolation.name, kLongestName);
   each("consolation.cost", settings.consolation.cost, money.currency);
   each("kiosk.language", settings.kiosk.language, kLongestName);
@@ -71,6 +93,8 @@ void for_each_setting(AnySettings& settings, Each each) {
   each("kiosk.monitor", settings.kiosk.monitor, kLongestName);
   each("kiosk.rotation", settings.kiosk.rotation, Range{0, 270});
   each("kiosk.unattended", settings.kiosk.unattended);
+  each("button.device", settings.button.device, kLongestPath);
+  each("button.key", settings.button.key, Range{0, 65'535});
   each("fair.hours", settings.fair.hours, kHoursLimits.low, kHoursLimits.high);
   each("fair.visitors_per_hour", settings.fair.visitors_per_hour, kVisitorLimits.low,
        kVisitorLimits.high);
@@ -80,6 +104,8 @@ void for_each_setting(AnySettings& settings, Each each) {
   each("fair.patience_s", settings.fair.patience_s, 0.0, 1e6);
   each("fair.changeover_s", settings.fair.changeover_s, 0.0, 3600.0);
   each("fair.price_sensitivity", settings.fair.price_sensitivity, 1.1, 50.0);
+  each("fair.bundle_share", settings.fair.bundle_share, 0.0, 1.0);
+  each("fair.wristband_share", settings.fair.wristband_share, 0.0, 1.0);
   for_each_device_setting(settings.devices, money.currency, each);
 }
 

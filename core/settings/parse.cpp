@@ -37,6 +37,44 @@ Crowd read_crowd(SettingsReader& reader, const Currency& currency) {
   return crowd;
 }
 
+void check_rung(SettingsReader& reader, const Ladder& below, const Rules& rules,
+                const Item& prize) {
+  const std::string table = table_of_rung(below.size());
+  if (rules.kind == GameKind::Pebbles && playable_sizes(rules.pebbles).empty())
+    reader.refuse(
+        table + ".pebbles",
+        "Every game in that range is fixed: no move matters. Take in a size such as 11, 16 or 21.");
+  if (below.empty()) {
+    if (prize.name.empty()) reader.refuse("prize.name", "Say what a winner gets.");
+    return;
+  }
+  if (prize.name.empty() && prize.cost > Money())
+    reader.refuse(table + ".cost", R"(Name the prize too, as in prize = "Plush toy".)");
+  if (!prize.name.empty() && !reader.has(table + ".cost"))
+    reader.refuse(table + ".prize", "Say what one costs you, as in cost = 2.50, or 0 for a gift.");
+  if (std::ranges::count(prizes_of(below), prize.name, &Item::name) > 0)
+    reader.refuse(table + ".prize", "A lower rung has that prize. Give each prize its own name.");
+}
+
+/// A rung's rules are those of the rung below, but for what it sets itself.
+Ladder read_ladder(SettingsReader& reader, const Currency& currency) {
+  const std::size_t rungs = 1 + reader.tables("rung");
+  if (rungs > kMostRungs)
+    reader.refuse("rung",
+                  fmt::format("Keep to {} rungs, of which [game] is the first.", kMostRungs));
+  Ladder ladder;
+  Rules rules;
+  for (Item prize = *Settings().ladder[0].prize; ladder.size() < rungs; prize = {}) {
+    for_each_rung_setting(rules, prize, ladder.size(), currency,
+                          [&](const std::string& key, auto& value, const auto&... limits) {
+                            reader.read(key, value, limits...);
+                          });
+    check_rung(reader, ladder, rules, prize);
+    ladder.push_back({rules, prize.name.empty() ? std::nullopt : std::optional(prize)});
+  }
+  return ladder;
+}
+
 void check_money(const SettingsReader& reader, const MoneySettings& money) {
   if (!Currency::from_code(money.currency.code))
     reader.refuse("money.currency", R"(Write an ISO 4217 code, such as "USD", "EUR" or "GBP".)");
@@ -47,6 +85,11 @@ void check_money(const SettingsReader& reader, const MoneySettings& money) {
   if (!money.ticket_price.is_multiple_of(minor_unit))
     reader.refuse("money.ticket_price",
                   fmt::format("Write a multiple of {}.", money.currency.format(minor_unit)));
+  const Money step = money.token.empty() ? minor_unit : money.smallest_coin;
+  for (const Bundle& bundle : money.bundles)
+    if (!bundle.price.is_multiple_of(step))
+      reader.refuse("money.bundles", fmt::format("Write each price as a multiple of {}.",
+                                                 money.currency.format(step)));
   if (!money.token.empty() && !money.ticket_price.is_multiple_of(money.smallest_coin))
     reader.refuse("money.ticket_price",
                   fmt::format("Players pay in whole tokens, so write a multiple of {}.",
@@ -81,19 +124,16 @@ Settings parse_settings(std::string_view text, const std::string& source) {
     boost::to_upper(settings.money.currency.code);  // before any amount is read in it
   });
   boost::to_lower(settings.kiosk.language);
+  settings.ladder = read_ladder(reader, settings.money.currency);
   settings.crowd = read_crowd(reader, settings.money.currency);
   reader.refuse_unknown_keys();
 
   reader.refuse_thousands_point("fair.visitors_per_hour");
   check_money(reader, settings.money);
   check_devices(reader, settings.devices);
-  if (settings.rules.kind == GameKind::Pebbles && playable_sizes(settings.rules.pebbles).empty())
-    reader.refuse(
-        "game.pebbles",
-        "Every game in that range is fixed: no move matters. Take in a size such as 11, 16 or 21.");
   if (settings.kiosk.rotation % 90 != 0)
     reader.refuse("kiosk.rotation", "Write 0, 90, 180 or 270.");
-  if (settings.prize.name.empty()) reader.refuse("prize.name", "Say what a winner gets.");
+
   if (settings.consolation.name.empty()) {
     if (reader.has("consolation.cost") && settings.consolation.cost > Money())
       reader.refuse("consolation.name", "Name the consolation, or set its cost to 0.");

@@ -9,6 +9,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "settings/keys.hpp"
 
 namespace lastcup {
 namespace {
@@ -161,6 +162,31 @@ void SettingsReader::read(const std::string& key, std::vector<Money>& values,
   values.resize(node->as_array()->size());
   for (std::size_t i = 0; i < values.size(); ++i)
     read(fmt::format("{}[{}]", key, i), values[i], currency);
+}
+
+void SettingsReader::read(const std::string& key, std::vector<int>& values, Range limits) {
+  const toml::node* node = find(key);
+  if (!node) return;
+  values.resize(node->is_array() ? node->as_array()->size() : 1);
+  for (std::size_t i = 0; i < values.size(); ++i)
+    read(node->is_array() ? fmt::format("{}[{}]", key, i) : key, values[i], limits);
+}
+
+void SettingsReader::read(const std::string& key, std::vector<Bundle>& bundles,
+                          const Currency& currency) {
+  const toml::node* node = find(key);
+  if (!node) return;
+  const std::string remedy =
+      fmt::format("List up to {} bundles, as in [{{ games = 3, price = 5.00 }}].", kMostBundles);
+  if (!node->is_array() || node->as_array()->size() > kMostBundles) refuse(key, remedy);
+  bundles.resize(node->as_array()->size());
+  for (std::size_t i = 0; i < bundles.size(); ++i) {
+    const std::string games = fmt::format("{}[{}].games", key, i);
+    const std::string price = fmt::format("{}[{}].price", key, i);
+    if (!has(games) || !has(price)) refuse(key, remedy);
+    read(games, bundles[i].games, kBundleLimits);
+    read(price, bundles[i].price, currency);
+  }
 }
 
 void SettingsReader::read(const std::string& key, std::string& value, std::size_t longest) {

@@ -9,6 +9,7 @@
 
 #include "games/rules.hpp"
 #include "money/currency.hpp"
+#include "money/tariff.hpp"
 
 namespace lastcup {
 
@@ -34,6 +35,9 @@ class SettingsReader {
   void read(const std::string& key, Range& value, Range limits);
   void read(const std::string& key, Money& value, const Currency& currency);
   void read(const std::string& key, std::vector<Money>& values, const Currency& currency);
+  /// One number, or a list.
+  void read(const std::string& key, std::vector<int>& values, Range limits);
+  void read(const std::string& key, std::vector<Bundle>& bundles, const Currency& currency);
   void read(const std::string& key, std::string& value, std::size_t longest);
 
   template <NamedEnum Enum>

@@ -10,7 +10,7 @@ Count FairSettings::visitors() const {
 }
 
 bool Settings::is_unattended() const {
-  return money.payment != Payment::Attendant && (kiosk.unattended || devices.relay.prize > 0);
+  return !money.has_attendant() && (kiosk.unattended || devices.relay.drops_prizes());
 }
 
 std::optional<Item> Settings::consolation_on_offer() const {

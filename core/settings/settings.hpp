@@ -6,26 +6,32 @@
 #include "games/rules.hpp"
 #include "money/currency.hpp"
 #include "money/item.hpp"
+#include "money/ladder.hpp"
+#include "money/tariff.hpp"
 #include "odds/player.hpp"
 #include "odds/statistics.hpp"
 #include "settings/devices.hpp"
 
 namespace lastcup {
 
-enum class Payment { Free, Attendant, Coins };
+enum class Payment { Free, Trust, Attendant, Coins };
 constexpr auto names_of(Payment) {
-  return std::to_array<std::string_view>({"free", "attendant", "coins"});
+  return std::to_array<std::string_view>({"free", "trust", "attendant", "coins"});
 }
 
 struct MoneySettings {
   Payment payment = Payment::Free;
   Currency currency;
   Money ticket_price = Money::cents(100);
+  std::vector<Bundle> bundles;
   Money smallest_coin = Money::cents(25);
   std::string token;  // the name of the fair's own ticket, or empty
   bool allow_price_below_floor = false;
   std::chrono::seconds credit_timeout{600};
 
+  Tariff tariff() const { return {ticket_price, bundles}; }
+  /// Whether somebody stands by and takes the money.
+  bool has_attendant() const { return payment == Payment::Trust || payment == Payment::Attendant; }
   /// A coin slot gives no change, and nor does a paper ticket.
   Money price_step() const {
     return payment == Payment::Coins || !token.empty() ? smallest_coin : currency.minor_unit();
@@ -47,6 +53,14 @@ struct KioskSettings {
   bool operator==(const KioskSettings&) const = default;
 };
 
+/// The attendant's button, as the console pairs it.
+struct ButtonSettings {
+  std::string device;  // empty if there is none
+  int key = 0;
+
+  bool operator==(const ButtonSettings&) const = default;
+};
+
 struct FairSettings {
   double hours = 4;
   double visitors_per_hour = 90;
@@ -58,6 +72,8 @@ struct FairSettings {
   double changeover_s = 12;
   /// The share who pay is 1 / (1 + (price / pays) ^ price_sensitivity).
   double price_sensitivity = 3;
+  double bundle_share = 0.25;  // of those who pay, who take a bundle if there is one
+  double wristband_share = 0;  // of the visitors
 
   Count visitors() const;
   bool operator==(const FairSettings&) const = default;
@@ -81,12 +97,13 @@ using Crowd = std::vector<VisitorKind>;
 Crowd default_crowd();
 
 struct Settings {
-  Rules rules;
+  /// The first rung always has a prize.
+  Ladder ladder{{{}, Item{"Plush toy", Money::cents(100)}}};
   std::chrono::seconds idle_timeout{60};
   MoneySettings money;
-  Item prize{"Plush toy", Money::cents(100)};
   Item consolation{"Sticker", Money::cents(5)};
   KioskSettings kiosk;
+  ButtonSettings button;
   DeviceSettings devices;
   FairSettings fair;
   Crowd crowd = default_crowd();
@@ -95,6 +112,7 @@ struct Settings {
   bool is_unattended() const;
   /// Nothing if there is none, or if nobody and nothing is there to hand it over.
   std::optional<Item> consolation_on_offer() const;
+  Money consolation_cost() const { return consolation_on_offer().value_or(Item()).cost; }
   bool operator==(const Settings&) const = default;
 };
 

@@ -55,7 +55,7 @@ Verdict Booth::on(const AcceptorPolled& polled) {
       ++lost;
       continue;
     }
-    take_money(coins[channel - 1], Source::Coin);
+    take_coin(coins[channel - 1]);
   }
   if (lost > 0) open_for_business();
   record(AcceptorCounted{polled.counter, lost});

@@ -6,6 +6,20 @@
 #include "odds/perfect.hpp"
 
 namespace lastcup {
+namespace {
+
+/// A perfect player's chance of a prize, or on free play of the first rung.
+double perfect_chance(const Ladder& ladder, std::optional<int> first_piles = {}) {
+  Fraction chance = perfect_win_chance(ladder[0].rules, first_piles);
+  const auto first_prize =
+      std::ranges::find_if(ladder, [](const Rung& rung) { return rung.prize.has_value(); });
+  if (first_prize != ladder.end())
+    for (auto rung = ladder.begin() + 1; rung <= first_prize; ++rung)
+      chance *= perfect_win_chance(rung->rules);
+  return to_double(chance);
+}
+
+}  // namespace
 
 Booth::Booth(Books books, Settings settings)
     : books_(std::move(books)), settings_(std::move(settings)), resumed_(books_.in_play()) {}
@@ -34,39 +48,57 @@ void Booth::record(Entry entry) {
 }
 
 Verdict Booth::on(const Start& start) {
-  const Rules& rules = settings_.rules;
+  Offer offer = offer_of(books_, settings_);
   const std::optional<Admission> admission = next_admission(books_, settings_);
   if (books_.in_play()) return Reason::GameInProgress;
-  if (sold_out(books_, settings_)) return Reason::NoPrizeLeft;
+  if (books_.paused) return Reason::Paused;
+  if (offer.ladder.empty()) return Reason::NoPrizeLeft;
   if (!admission) return Reason::CreditShort;
+  const Rules& rules = offer.ladder[0].rules;
   if (!game_of(rules.kind).could_deal(rules, start.deal)) return Reason::ForeignDeal;
 
   Dealt dealt{.game = books_.last_game() + 1,
-              .rules = rules,
+              .ladder = offer.ladder,
+              .shelves = std::move(offer.shelves),
               .admission = *admission,
-              .perfect_chance = to_double(perfect_win_chance(rules)),
+              .perfect_chance = perfect_chance(offer.ladder),
               .perfect_chance_with_these_piles =
-                  to_double(perfect_win_chance(rules, static_cast<int>(start.deal.size()))),
+                  perfect_chance(offer.ladder, static_cast<int>(start.deal.size())),
               .position = start.deal,
               .starter = start.starter};
-  if (admission != Admission::Free) {
-    dealt.prize = settings_.prize;
-    dealt.claim_code = start.claim_code;
-  }
-  if (admission == Admission::Paid) {
-    dealt.price = settings_.money.ticket_price;
-    dealt.consolation = settings_.consolation_on_offer();
-  }
   open_for_business();
-  record(std::move(dealt));
-  resumed_ = false;
-  thinking_ = {};
-  let_the_house_answer();
+  if (admission != Admission::Free) dealt.claim_code = start.claim_code;
+  if (admission == Admission::Paid) {
+    charge_for(dealt);
+    dealt.consolation = offer.consolation;
+  }
+  begin_round(std::move(dealt));
   return {};
 }
 
+Verdict Booth::on(const GoOn& next) {
+  if (!books_.match || !books_.match->between_rungs()) return Reason::NoRungWon;
+  const Rules& rules = books_.match->dealt.ladder.at(books_.match->rounds.size()).rules;
+  if (!game_of(rules.kind).could_deal(rules, next.deal)) return Reason::ForeignDeal;
+  begin_round(RungDealt{next.deal, next.starter});
+  return {};
+}
+
+Verdict Booth::on(const StopClimbing&) {
+  if (!books_.match || !books_.match->between_rungs()) return Reason::NoRungWon;
+  finish();
+  return {};
+}
+
+void Booth::begin_round(Entry deal) {
+  record(std::move(deal));
+  resumed_ = false;
+  thinking_ = {};
+  let_the_house_answer();
+}
+
 Verdict Booth::on(const ChooseStarter& choice) {
-  if (!books_.in_play() || books_.match->starter) return Reason::StarterIsSet;
+  if (!books_.in_play() || books_.match->round().starter) return Reason::StarterIsSet;
   record(StarterChosen{choice.starter});
   resumed_ = false;
   let_the_house_answer();
@@ -74,14 +106,14 @@ Verdict Booth::on(const ChooseStarter& choice) {
 }
 
 Verdict Booth::on(const Play& play) {
-  if (!books_.in_play() || !books_.match->starter) return Reason::NoMoveDue;
-  const Match& match = *books_.match;
-  if (!match.game().is_legal(match.position, play.move)) return Reason::IllegalMove;
+  if (!books_.in_play() || !books_.match->round().starter) return Reason::NoMoveDue;
+  const Round& round = books_.match->round();
+  if (!round.game().is_legal(round.position, play.move)) return Reason::IllegalMove;
+  const bool blunder = round.winnable() && !round.game().wins(round.position, play.move);
+  if (blunder && round.held_back) return Reason::IgnoresLifeline;
 
-  const bool blunder = match.winnable() && !match.game().wins(match.position, play.move);
-  if (blunder && match.held_back) return Reason::IgnoresLifeline;
   resumed_ = false;
-  if (blunder && match.lifelines > 0) {
+  if (blunder && round.lifelines > 0) {
     record(LifelineSpent{play.move});
     return {};
   }
@@ -93,13 +125,27 @@ Verdict Booth::on(const Play& play) {
 /// The house moves in the same commit as the player, so a restart always finds the player to move.
 void Booth::let_the_house_answer() {
   const Match& match = *books_.match;
-  if (!match.starter) return;
-  if (match.turn() == Side::House)
-    if (const std::optional<Move> move = match.game().house_move(match.position))
+  const Round& round = match.round();
+  if (round.turn() == Side::House)
+    if (const std::optional<Move> move = round.game().house_move(round.position))
       record(Moved{Side::House, *move});
-  if (match.game().is_over(match.position))
-    record(Finished{match.turn() == Side::House ? Outcome::Won : Outcome::Lost});
-  if (match.prize_owed() && dispenser_ready_) record(VendBegun{match.dealt.game});
+  const bool may_go_on = round.is_won() && match.rounds.size() < match.dealt.ladder.size();
+  if (round.is_over() && !may_go_on) finish();
+}
+
+/// However the climb ends, the player keeps what they have won.
+void Booth::finish() {
+  const Match& match = *books_.match;
+  const bool for_glory = match.dealt.admission == Admission::Free;
+  Outcome outcome =
+      match.rungs_won() > 0 || match.round().is_over() ? Outcome::Lost : Outcome::WalkedAway;
+  if (match.prize() || (for_glory && match.rungs_won() > 0)) outcome = Outcome::Won;
+  record(Finished{outcome});
+  if (!match.prize_owed()) return;
+  if (dispenser_ready_ && relay_for(*match.prize(), settings_) > 0)
+    record(VendBegun{match.dealt.game});
+  else if (settings_.money.payment == Payment::Trust)
+    record(Claimed{match.dealt.game, false, match.shelf()});
 }
 
 Verdict Booth::on(const ClearWin&) {
@@ -116,8 +162,9 @@ Verdict Booth::on(const Waited& waited) {
   thinking_ += waited.time;
   if (books_.in_play()) {
     untouched_ += waited.time;
-    if (time_left() <= Millis()) record(Finished{Outcome::WalkedAway});
-  } else if (books_.credit > Money() && settings_.is_paid() && !sold_out(books_, settings_)) {
+    if (time_left() <= Millis()) finish();
+  } else if (books_.has_credit() && settings_.is_paid() && !books_.paused &&
+             !sold_out(books_, settings_)) {
     // Credit that could not have been spent was not abandoned.
     untouched_ += waited.time;
     if (untouched_ >= settings_.money.credit_timeout) record(CreditExpired{books_.credit});

@@ -47,27 +47,38 @@ class Booth {
   Verdict on(const ClearWin&);
   Verdict on(const Touched&);
   Verdict on(const Waited& waited);
+  Verdict on(const GoOn& next);
+  Verdict on(const StopClimbing&);
+  void begin_round(Entry deal);
   void let_the_house_answer();
+  void finish();
 
-  // till.cpp: money, prizes and shifts.
+  // till.cpp: money and shifts.
   Verdict on(const CoinIn& coin);
   Verdict on(const Sell& sale);
-  Verdict on(const HandOut& handover);
-  Verdict on(const SettleVend& settling);
-  Verdict on(const CheckStreak&);
+  Verdict on(const UndoSale&);
+  Verdict on(const Pause& pause);
   Verdict on(const Refund& refund);
   Verdict on(const GiveFreeGame& gift);
+  Verdict on(const OpenShift& opening);
+  Verdict on(const CountTill& count);
+  Verdict on(const CloseShift& closing);
+  Verdict on(const Restarted&);
+  Verdict on(const ChangeSettings& change);
+  void open_for_business(Money opening_float = {});
+  void take_coin(Money amount);
+  void buy_tickets(const Tariff& tariff);
+  void charge_for(Dealt& dealt);
+
+  // prizes.cpp
+  Verdict on(const HandOut& handover);
+  Verdict on(const SettleVend& settling);
+  Verdict on(const DispenserReady& dispenser);
+  Verdict on(const Vended& vended);
+  Verdict on(const CheckStreak&);
   Verdict on(const VoidGame& voiding);
   Verdict on(const CountStock& count);
   Verdict on(const AddStock& addition);
-  Verdict on(const Restarted&);
-  Verdict on(const OpenShift& opening);
-  Verdict on(const CloseShift& closing);
-  Verdict on(const ChangeSettings& change);
-  Verdict on(const DispenserReady& dispenser);
-  Verdict on(const Vended& vended);
-  void open_for_business(Money opening_float = {});
-  void take_money(Money amount, Source source);
   const Match* find(GameNumber game) const;
 
   // clock.cpp

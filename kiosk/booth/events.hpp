@@ -21,6 +21,17 @@ struct Start {
   static Start drawn(const Rules& rules, const Draw& draw);
 };
 
+/// Asks for the next rung, and brings its luck along.
+struct GoOn {
+  Position deal;
+  std::optional<Side> starter;
+
+  static GoOn drawn(const Rules& rules, const Draw& draw);
+};
+
+/// Takes the prize that has been won so far.
+struct StopClimbing {};
+
 struct ChooseStarter {
   Side starter = Side::Player;
 };
@@ -71,6 +82,7 @@ struct Vended {
 
 struct Sell {
   int games = 1;
+  Tender tender = Tender::Cash;
 };
 
 struct HandOut {
@@ -78,6 +90,18 @@ struct HandOut {
 };
 
 struct CheckStreak {};
+
+struct UndoSale {};
+
+/// A game in progress goes on.
+struct Pause {
+  bool paused = true;
+};
+
+struct CountTill {
+  Money counted;
+  std::string note;
+};
 
 // From the operator.
 
@@ -101,10 +125,12 @@ struct VoidGame {
 
 struct CountStock {
   Count in_box = 0;
+  std::size_t line = 0;  // of stock_lines
 };
 
 struct AddStock {
   Count more = 0;
+  std::size_t line = 0;
 };
 
 struct CorrectClock {
@@ -124,10 +150,11 @@ struct ChangeSettings {
   Settings settings;
 };
 
-using Event = std::variant<CoinIn, Start, ChooseStarter, Play, ClearWin, Touched, Waited, Sell,
-                           HandOut, CheckStreak, Refund, GiveFreeGame, VoidGame, CountStock,
-                           OpenShift, CloseShift, ChangeSettings, AcceptorPolled, DispenserReady,
-                           Vended, SettleVend, AddStock, CorrectClock, Restarted>;
+using Event =
+    std::variant<CoinIn, Start, ChooseStarter, Play, ClearWin, Touched, Waited, Sell, HandOut,
+                 CheckStreak, Refund, GiveFreeGame, VoidGame, CountStock, OpenShift, CloseShift,
+                 ChangeSettings, AcceptorPolled, DispenserReady, Vended, SettleVend, AddStock,
+                 CorrectClock, Restarted, GoOn, StopClimbing, UndoSale, Pause, CountTill>;
 
 inline constexpr std::size_t kClaimCodeDigits = 6;
 

@@ -47,8 +47,18 @@ std::string Refusal::sentence() const {
     case Reason::NotCounted:
       return "Count the box first.";
     case Reason::StrandsCredit:
-      return "Somebody has paid at the present price. Let them play, or refund their credit, "
+      return "Somebody has paid for a game. Let them play, or refund their credit, "
              "first.";
+    case Reason::Paused:
+      return "The booth is paused.";
+    case Reason::NoRungWon:
+      return "No rung has just been won.";
+    case Reason::TooManyGames:
+      return "That is too many games to hold at once. Let some be played first.";
+    case Reason::NoSaleToUndo:
+      return "The last sale has been played, or undone already.";
+    case Reason::NoSuchPrize:
+      return "The booth has no such prize.";
     case Reason::NotAllowed:
       return "Your PIN does not allow that, or the screen has locked itself. Enter a PIN again.";
     case Reason::Repeated:

@@ -29,6 +29,11 @@ enum class Reason {
   NoShift,
   NotCounted,
   StrandsCredit,
+  Paused,
+  NoRungWon,
+  TooManyGames,
+  NoSaleToUndo,
+  NoSuchPrize,
   BadSettings,
   // The desk's.
   NotAllowed,

@@ -20,8 +20,11 @@ std::vector<std::string> alerts_of(const Session& session) {
     alerts.push_back(fmt::format("{} in doubt: see Prizes.", counted(books.open_vends, "vend")));
   if (sold_out(books, settings))
     alerts.emplace_back("No prize is left, so nothing is being sold.");
-  else if (stock_is_low(books, settings))
-    alerts.push_back(fmt::format("Stock is low: {} left.", counted(*books.prizes_left(), "prize")));
+  else
+    for (const StockLine& line : stock_lines(books, settings))
+      if (line.is_low)
+        alerts.push_back(fmt::format("Stock is low: {} left of {}.",
+                                     std::max<Count>(*line.stock.left(), 0), line.item.name));
   if (has_unseen_streak(books, settings))
     alerts.push_back(fmt::format("There were {} wins in a row.", books.longest_streak));
   if (!settings.is_paid() && books.credit > Money())

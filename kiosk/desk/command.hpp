@@ -8,6 +8,7 @@
 namespace lastcup {
 
 struct StartGame {};
+struct NextRung {};
 
 /// Only the values that differ are written.
 struct SaveSettings {
@@ -26,9 +27,10 @@ struct Quit {};
 struct MendBooks {};
 
 using Request =
-    std::variant<StartGame, ChooseStarter, Play, ClearWin, Sell, HandOut, CheckStreak, SettleVend,
-                 Refund, GiveFreeGame, VoidGame, CountStock, AddStock, OpenShift, CloseShift,
-                 CorrectClock, SaveSettings, SetPin, DeviceErrand, MendBooks, Quit>;
+    std::variant<StartGame, NextRung, StopClimbing, UndoSale, Pause, CountTill, ChooseStarter, Play,
+                 ClearWin, Sell, HandOut, CheckStreak, SettleVend, Refund, GiveFreeGame, VoidGame,
+                 CountStock, AddStock, OpenShift, CloseShift, CorrectClock, SaveSettings, SetPin,
+                 DeviceErrand, MendBooks, Quit>;
 
 template <class Wanted, class... Any>
 inline constexpr bool kIsOneOf = (std::is_same_v<Wanted, Any> || ...);
@@ -37,8 +39,11 @@ inline constexpr bool kIsOneOf = (std::is_same_v<Wanted, Any> || ...);
 inline Role least_role(const Request& request) {
   return std::visit(
       []<class Wanted>(const Wanted&) {
-        if (kIsOneOf<Wanted, StartGame, ChooseStarter, Play, ClearWin>) return Role::Player;
-        return kIsOneOf<Wanted, Sell, HandOut, CheckStreak> ? Role::Attendant : Role::Operator;
+        if (kIsOneOf<Wanted, StartGame, NextRung, StopClimbing, ChooseStarter, Play, ClearWin>)
+          return Role::Player;
+        return kIsOneOf<Wanted, Sell, UndoSale, Pause, CountTill, HandOut, CheckStreak>
+                   ? Role::Attendant
+                   : Role::Operator;
       },
       request);
 }

@@ -8,6 +8,8 @@ namespace {
 
 constexpr Millis kAttendantPatience{15'000};
 constexpr Millis kOperatorPatience{30'000};
+constexpr Millis kListeningTime{1000};  // the longest frame
+constexpr Count kRecentWins = 6;
 
 }  // namespace
 
@@ -44,7 +46,7 @@ bool Desk::has_lapsed() const {
 
 void Desk::sign_out() {
   role_ = Role::Player;
-  presented_.reset();
+  presented_.clear();
   finding_.reset();
   gate_.withdraw();
 }
@@ -59,8 +61,43 @@ std::optional<Match> Desk::present_code(const std::string& code) {
   const LedgerReader ledger = session_.ledger();
   const std::vector<GameNumber> games = ledger.owed(code);
   if (games.empty()) return std::nullopt;
-  presented_ = games.back();
+  presented_ = {games.back()};
   return ledger.match(games.back());
+}
+
+std::vector<Match> Desk::recent_wins() {
+  const LedgerReader ledger = session_.ledger();
+  std::vector<Match> wins;
+  for (const GameNumber game : presented_ = ledger.owed({}, kRecentWins))
+    wins.push_back(ledger.match(game).value());
+  return wins;
+}
+
+bool Desk::claims(const PhysicalKey& key) const {
+  const Settings& settings = session_.settings();
+  return is_listening() || (settings.money.has_attendant() && !key.device.empty() &&
+                            key == PhysicalKey{settings.button.device, settings.button.key});
+}
+
+Verdict Desk::feel(const SwitchEdge& edge) {
+  if (!claims(edge.key) || !button_.is_pressed_by(edge)) return {};
+  if (is_listening()) {
+    heard_ = edge.key;
+    return {};
+  }
+  if (session_.settings().money.payment == Payment::Trust)
+    return session_.send(Pause{!session_.books().paused});
+  if (session_.fault()) return Refusal(Reason::OutOfOrder, *session_.fault());
+  return session_.send(Sell{});
+}
+
+std::optional<PhysicalKey> Desk::listen_for_a_button() {
+  listened_at_ = running_;
+  return std::exchange(heard_, {});
+}
+
+bool Desk::is_listening() const {
+  return role_ == Role::Operator && listened_at_ && running_ - *listened_at_ <= kListeningTime;
 }
 
 Verdict Desk::objection_to(const Command& command) const {
@@ -76,7 +113,8 @@ Verdict Desk::objection_to(const Command& command) const {
   if (least_role(request) == Role::Player && !session_.is_on_show(command.game))
     return Reason::OutOfDate;
   if (const auto* handover = std::get_if<HandOut>(&request);
-      handover && command.actor == Role::Attendant && handover->game != presented_ &&
+      handover && command.actor == Role::Attendant &&
+      std::ranges::count(presented_, handover->game) == 0 &&
       handover->game != command.game - session_.books().in_play())
     return Reason::NeedsClaimCode;
   return {};
@@ -87,6 +125,7 @@ Verdict Desk::run(const Command& command) {
   done_ = command.id;
   return std::visit(
       Overloaded{[&](const StartGame&) { return session_.start_game(); },
+                 [&](const NextRung&) { return session_.go_on(); },
                  [&](const SaveSettings& save) {
                    return session_.change_settings(save.before, save.after);
                  },

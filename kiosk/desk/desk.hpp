@@ -4,6 +4,7 @@
 
 #include "desk/command.hpp"
 #include "desk/pin_gate.hpp"
+#include "devices/sale_button.hpp"
 #include "session/session.hpp"
 
 namespace lastcup {
@@ -47,10 +48,20 @@ class Desk {
   std::optional<Match> latest_win() const;
   /// The win that is owed on a code, which the attendant may then hand out.
   std::optional<Match> present_code(const std::string& code);
+  /// The latest wins that are still owed, for a winner who has lost their code. The attendant may
+  /// then hand those out.
+  std::vector<Match> recent_wins();
   /// The screen faces the player, who must not learn from an attendant how their live game stands.
   bool may_see_analysis(const Match& match) const {
     return !match.in_play() || role_ == Role::Operator;
   }
+
+  /// Whether a key is the attendant's button, or is about to be paired as that.
+  bool claims(const PhysicalKey& key) const;
+  /// The button needs no PIN. It sells one game, or on trust pauses the booth and opens it again.
+  Verdict feel(const SwitchEdge& edge);
+  /// Called in each frame for as long as the operator waits for it: the next key that is pressed.
+  std::optional<PhysicalKey> listen_for_a_button();
 
   /// A command from whoever is at the screen now.
   Command command(Request request) {
@@ -64,6 +75,7 @@ class Desk {
 
  private:
   Verdict objection_to(const Command& command) const;
+  bool is_listening() const;
   Verdict change_pin(const SetPin& change);
 
   Session& session_;
@@ -71,7 +83,10 @@ class Desk {
   PinGate gate_;
   std::optional<PinFinding> finding_;
   Role role_ = Role::Player;
-  std::optional<GameNumber> presented_;
+  std::vector<GameNumber> presented_;
+  SaleButton button_;
+  std::optional<Millis> listened_at_;
+  std::optional<PhysicalKey> heard_;
   Millis running_{};
   Millis untouched_{};
   Count issued_ = 0;

@@ -146,9 +146,9 @@ Answer run_doctor(const BoothFolder& folder) {
     settings = load_settings(folder);
     require_settings(folder, books);
     Texts::in(settings.kiosk.language);
-    if (const std::optional<std::string> objection = objection_to(settings, books))
-      throw Failure("{}", *objection);
-    return fmt::format("{}; payment: {}.", describe(settings.rules),
+    if (const std::optional<Objection> objection = objection_to(settings, books))
+      throw Failure("{}", objection->for_the_file());
+    return fmt::format("{}; payment: {}.", describe(settings.ladder[0].rules),
                        name_of(settings.money.payment));
   });
   exam.check("PIN", Severity::Warning,

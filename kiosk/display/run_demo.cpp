@@ -121,7 +121,7 @@ Answer run_demo(const BoothFolder& folder, std::optional<Vec> window_size, const
   const ScratchFolder scratch;
   const BoothFolder booth{scratch.path()};
   save_settings(booth, edits_between({}, settings));
-  set_pin(booth, Role::Operator, Start::drawn(settings.rules, entropy_draw()).claim_code);
+  set_pin(booth, Role::Operator, Start::drawn(settings.ladder[0].rules, entropy_draw()).claim_code);
   if (!plan.screenshots.empty()) std::filesystem::create_directories(plan.screenshots);
   put_on_show(booth, settings, window_size, plan);
 

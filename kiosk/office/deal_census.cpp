@@ -36,8 +36,9 @@ void DealCensus::Tallies::add(GameKind kind, const Position& deal, double weight
 }
 
 void DealCensus::add(const Dealt& dealt) {
-  if (dealt.rules.first_move == FirstMove::Toss) ++tosses_[dealt.starter == Side::Player];
-  const Rules rules = dealt.rules.deal_alone();
+  if (dealt.ladder.at(0).rules.first_move == FirstMove::Toss)
+    ++tosses_[dealt.starter == Side::Player];
+  const Rules rules = dealt.ladder.at(0).rules.deal_alone();
   auto group = std::ranges::find(by_rules_, rules, &std::pair<Rules, Tallies>::first);
   if (group == by_rules_.end()) group = by_rules_.insert(group, {rules, {}});
   group->second.add(rules.kind, dealt.position, 1);

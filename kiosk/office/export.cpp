@@ -32,12 +32,12 @@ Particulars particulars_of(const Entry& entry, const Books& books, int decimals)
             return Particulars{
                 game,
                 fmt::format("{}: {}", name_of(dealt.admission), fmt::join(dealt.position, " ")),
-                dealt.prize ? dealt.prize->name : ""};
+                dealt.ladder.back().prize.value_or(Item()).name};
           },
           [&](const Finished& finished) {
             const Dealt& dealt = books.match->dealt;
             const std::optional<Item>& item =
-                finished.outcome == Outcome::Won ? dealt.prize : dealt.consolation;
+                finished.outcome == Outcome::Won ? books.match->prize() : dealt.consolation;
             return Particulars{game, std::string(name_of(finished.outcome)),
                                item && finished.outcome != Outcome::WalkedAway ? item->name : ""};
           },

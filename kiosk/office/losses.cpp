@@ -21,7 +21,7 @@ std::optional<std::set<GameNumber>> still_owed_in(const LedgerReader* ledger, Co
   try {
     if (!ledger || ledger->books().entries <= after) return std::nullopt;
     const std::vector<GameNumber> games = ledger->owed();
-    if (std::ssize(games) == ledger->books().owed) return std::set(games.begin(), games.end());
+    if (std::ssize(games) == ledger->books().owed()) return std::set(games.begin(), games.end());
   } catch (const Failure&) {
     // The entries that can be read must do.
   }
@@ -73,21 +73,23 @@ std::string Losses::told() const {
   if (any()) return text + what_is_dropped();
   if (surely_none()) return text + "Nothing is lost.";
   text += "No trace was found of anything later. If the booth traded after that, it is lost.";
-  if (kept_.owed > 0)
+  if (kept_.owed() > 0)
     text += fmt::format("\nThe books owe {}: check under Prizes that none was handed out since.",
-                        counted(kept_.owed, "prize"));
+                        counted(kept_.owed(), "prize"));
   return text;
 }
 
 std::string Losses::what_is_dropped() const {
   Count games = 0;
   Money cash;
-  GameNumber playing = kept_.in_play() && kept_.match->dealt.prize ? kept_.last_game() : 0;
+  GameNumber playing =
+      kept_.in_play() && kept_.match->dealt.admission != Admission::Free ? kept_.last_game() : 0;
   std::set<GameNumber> unclaimed;
   for (const Record& record : remains_.entries) {
     const Entry& entry = record.entry;
     if (const auto* credited = std::get_if<Credited>(&entry)) cash += credited->amount;
-    if (const auto* dealt = std::get_if<Dealt>(&entry)) playing = dealt->prize ? dealt->game : 0;
+    if (const auto* dealt = std::get_if<Dealt>(&entry))
+      playing = dealt->admission != Admission::Free ? dealt->game : 0;
     if (const auto* claimed = std::get_if<Claimed>(&entry)) unclaimed.erase(claimed->game);
     if (const auto* voided = std::get_if<Voided>(&entry)) unclaimed.erase(voided->game);
     if (const auto* finished = std::get_if<Finished>(&entry)) {

@@ -12,7 +12,7 @@ Foul unless(bool holds, std::string_view foul) { return holds ? Foul() : foul; }
 Foul foul_in_deal(const Books& books, const Dealt& dealt) {
   if (books.in_play()) return "A game was dealt over an unfinished one.";
   if (dealt.game != books.last_game() + 1) return "A game is missing from the numbering.";
-  if (!game_of(dealt.rules.kind).could_deal(dealt.rules, dealt.position))
+  if (!game_of(dealt.ladder.at(0).rules.kind).could_deal(dealt.ladder.at(0).rules, dealt.position))
     return "The deal is outside its rules.";
   if (dealt.admission == Admission::Complimentary && books.free_games < 1)
     return "A complimentary game was played that nobody gave.";
@@ -21,10 +21,11 @@ Foul foul_in_deal(const Books& books, const Dealt& dealt) {
 }
 
 Foul foul_in_move(const Books& books, const Moved& moved) {
-  if (!books.in_play() || !books.match->starter || books.match->turn() != moved.side)
+  if (!books.in_play() || !books.match->round().starter ||
+      books.match->round().turn() != moved.side)
     return "A move was made out of turn.";
-  const Game& game = books.match->game();
-  const Position& position = books.match->position;
+  const Game& game = books.match->round().game();
+  const Position& position = books.match->round().position;
   if (!game.is_legal(position, moved.move)) return "A move was illegal.";
   return unless(
       moved.side == Side::Player || !game.mover_wins(position) || game.wins(position, moved.move),
@@ -35,8 +36,8 @@ Foul foul_in_result(const Books& books, const Finished& finished) {
   if (!books.in_play()) return "A result has no game.";
   const Match& match = *books.match;
   Outcome due = Outcome::WalkedAway;
-  if (match.game().is_over(match.position))
-    due = match.turn() == Side::House ? Outcome::Won : Outcome::Lost;
+  if (match.round().game().is_over(match.round().position))
+    due = match.round().turn() == Side::House ? Outcome::Won : Outcome::Lost;
   return unless(finished.outcome == due, "The result is not the one that was played.");
 }
 
@@ -47,8 +48,8 @@ std::optional<Match> game_numbered(GameNumber game, const Books& books,
 }
 
 std::optional<Money> prize_won_in(const Match& match) {
-  if (match.outcome != Outcome::Won || !match.dealt.prize) return std::nullopt;
-  return match.dealt.prize->cost;
+  if (match.outcome != Outcome::Won || !match.prize()) return std::nullopt;
+  return match.prize()->cost;
 }
 
 Foul foul_in_claim(const std::optional<Match>& match, const Claimed& claimed) {
@@ -86,11 +87,11 @@ std::optional<std::string_view> foul_in(const Books& books, const Entry& entry,
                                  "Money came in outside a shift.");
                  },
                  [&](const StarterChosen&) {
-                   return unless(books.in_play() && !books.match->starter,
+                   return unless(books.in_play() && !books.match->round().starter,
                                  "The starter was changed.");
                  },
                  [&](const LifelineSpent&) {
-                   return unless(books.in_play() && books.match->lifelines > 0,
+                   return unless(books.in_play() && books.match->round().lifelines > 0,
                                  "A lifeline was spent that was not there.");
                  },
                  [&](const Claimed& claimed) {

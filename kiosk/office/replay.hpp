@@ -13,8 +13,8 @@ Answer replay_command(const LedgerReader& ledger, std::optional<GameNumber> game
 
 std::string admission_of(const Match& match, const MoneySettings& money);
 std::string result_of(const Match& match);
-std::string verdict_on_deal(const Match& match);
+std::string verdict_on_deal(const Round& round);
 /// "the house takes 2 from the stack of 7".
-std::string describe_move(const Match& match, std::size_t index);
+std::string describe_move(const Round& round, std::size_t index);
 
 }  // namespace lastcup

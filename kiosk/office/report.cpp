@@ -190,8 +190,8 @@ Answer report_command(const std::vector<BoothFolder>& folders, const Period& per
     const Settings settings = load_settings(folder);
     if (ledger == distinct.front()) overheads.first = settings;
     overheads.fixed_cost += settings.fair.fixed_cost;
-    overheads.unused_stock +=
-        settings.prize.cost * std::max<Count>(ledger->books().prizes_left().value_or(0), 0);
+    overheads.unused_stock += settings.ladder[0].prize->cost *
+                              std::max<Count>(ledger->books().stock[0].left().value_or(0), 0);
     statement.add(*ledger, period,
                   distinct.size() > 1 ? weakly_canonical(folder.path).filename().string() : "");
   }
@@ -203,10 +203,10 @@ Answer report_command(const std::vector<BoothFolder>& folders, const Period& per
 
   Answer answer{.title = "Last Cup: payout report",
                 .figures = figures_of(statement, overheads, money.currency)};
-  answer.add(Paragraph{fmt::format("{}. {}", describe(period),
-                                   distinct.size() > 1
-                                       ? fmt::format("{} booths together.", distinct.size())
-                                       : "Prize now on offer: " + overheads.first.prize.name)});
+  answer.add(Paragraph{fmt::format(
+      "{}. {}", describe(period),
+      distinct.size() > 1 ? fmt::format("{} booths together.", distinct.size())
+                          : "Prize now on offer: " + overheads.first.ladder[0].prize->name)});
   if (const Count copies = std::ssize(ledgers) - std::ssize(distinct); copies > 0)
     answer.add(
         Paragraph{fmt::format("Left out as a copy of another: {}.", counted(copies, "ledger"))});

@@ -42,7 +42,7 @@ bool Kiosk::is_switch(const PressedKey& pressed) const {
   const ScreenId shown = screen()->id();
   const bool typing = shown == ScreenId::NumberPad || shown == ScreenId::Keyboard ||
                       shown == ScreenId::PinPad || shown == ScreenId::NewPin;
-  return is_coin_switch(pressed, context_.settings(), typing);
+  return context_.desk.claims(pressed.key) || is_coin_switch(pressed, context_.settings(), typing);
 }
 
 const Scene& Kiosk::frame(std::span<const Input> inputs, Moment moment, Vec canvas) {
@@ -90,7 +90,10 @@ void Kiosk::take(const Input& input, Vec canvas) {
   const auto* key = std::get_if<Keystroke>(&input);
   const auto* touch = std::get_if<Touch>(&input);
   Session& session = session_;
-  if (const auto* edge = std::get_if<SwitchEdge>(&input)) return session.feel(*edge);
+  if (const auto* edge = std::get_if<SwitchEdge>(&input)) {
+    if (context_.desk.feel(*edge)) cues_.push_back(Cue::Refuse);
+    return session.feel(*edge);
+  }
   if (const auto* devices = std::get_if<InputDevices>(&input)) return session.see(*devices);
   if (key || touch->phase == Touch::Phase::Down) {
     context_.untouched = {};

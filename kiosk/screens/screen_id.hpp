@@ -20,6 +20,8 @@ enum class ScreenId {
   Console,
   Counter,
   Dashboard,
+  Bundles,
+  Button,
   Date,
   Devices,
   NewPin,
@@ -34,10 +36,10 @@ enum class ScreenId {
 /// These name the files of the demo's screenshots.
 constexpr auto names_of(ScreenId) {
   return std::to_array<std::string_view>({
-      "choice",       "number-pad", "keyboard", "attract", "lab",     "lesson",  "loss",
-      "out-of-order", "play",       "review",   "rules",   "win",     "console", "counter",
-      "dashboard",    "date",       "devices",  "new-pin", "pin-pad", "prizes",  "replay",
-      "self-test",    "settings",   "setup",    "shift",
+      "choice",       "number-pad", "keyboard",  "attract",  "lab",     "lesson",  "loss",
+      "out-of-order", "play",       "review",    "rules",    "win",     "console", "counter",
+      "dashboard",    "bundles",    "button",    "date",     "devices", "new-pin", "pin-pad",
+      "prizes",       "replay",     "self-test", "settings", "setup",   "shift",
   });
 }
 

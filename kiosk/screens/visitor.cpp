@@ -65,9 +65,9 @@ std::vector<Input> Visitors::step_up(Kiosk& kiosk) {
 }
 
 std::vector<Input> Visitors::play(Kiosk& kiosk, Millis now) {
-  const Match& match = *kiosk.context().books().match;
-  const Game& game = match.game();
-  if (!shows(kiosk, match.starter ? "pile" : "play.")) {
+  const Round& round = kiosk.context().books().match->round();
+  const Game& game = round.game();
+  if (!shows(kiosk, round.starter ? "pile" : "play.")) {
     intent_.reset();
     turn_began_.reset();
     return {};
@@ -75,14 +75,14 @@ std::vector<Input> Visitors::play(Kiosk& kiosk, Millis now) {
   turn_began_ = turn_began_.value_or(now);
   const Millis thought = now - *turn_began_;
   if (thought < thinking_ / 2) return {};
-  if (!match.starter)
+  if (!round.starter)
     return tap_on(kiosk, fmt::format("play.{}_starts", name_of(choose_starter(
-                                                           player_, game, match.position, draw_))));
+                                                           player_, game, round.position, draw_))));
 
-  if (match.held_back && intent_ == match.held_back) intent_.reset();
+  if (round.held_back && intent_ == round.held_back) intent_.reset();
   if (!intent_)
-    intent_ = match.held_back ? any_of(game.winning_moves(match.position), draw_)
-                              : choose_move(player_, game, match.position, draw_);
+    intent_ = round.held_back ? any_of(game.winning_moves(round.position), draw_)
+                              : choose_move(player_, game, round.position, draw_);
   const std::string step = step_towards(kiosk, *intent_);
   return step.starts_with("confirm") && thought < thinking_ ? std::vector<Input>()
                                                             : tap_on(kiosk, step);

@@ -1,13 +1,15 @@
 #include "session/effects.hpp"
 
 #include "base/errors.hpp"
+#include "booth/offer.hpp"
 #include "session/receipts.hpp"
 
 namespace lastcup {
 
 void Effects::follow(const Entry& entry, const Books& books) {
   const RelaySettings& relays = settings_.devices.relay;
-  if (const auto* begun = std::get_if<VendBegun>(&entry)) devices_.pulse(relays.prize, begun->game);
+  if (const auto* begun = std::get_if<VendBegun>(&entry))
+    devices_.pulse(relay_for(*books.match->prize(), settings_), begun->game);
   if (std::holds_alternative<Finished>(entry)) {
     const Match& match = *books.match;
     if (match.outcome == Outcome::Lost && match.dealt.consolation)
@@ -43,7 +45,7 @@ void Effects::print_shift_report() try {
 std::vector<Event> Effects::take_events() {
   std::vector<Event> events = devices_.take_events();
   events.emplace_back(
-      DispenserReady{settings_.devices.relay.prize > 0 && devices_.relay_status()->works()});
+      DispenserReady{settings_.devices.relay.drops_prizes() && devices_.relay_status()->works()});
   return events;
 }
 

@@ -13,7 +13,7 @@ std::string spaced_code(const Match& match) {
 Receipt voucher(const Match& match, const Texts& say) {
   return {{.text = say("result.win"), .large = true},
           {},
-          {match.dealt.prize->name},
+          {match.prize()->name},
           {},
           {.text = spaced_code(match), .large = true},
           {},
@@ -51,7 +51,7 @@ Receipt test_page(const Settings& settings) {
   return {{.text = "Test page", .large = true},
           {"Left edge", "Right edge"},
           {"áéíóú ñ ü ç ¡ ¿ € £"},
-          {settings.prize.name},
+          {settings.ladder[0].prize->name},
           {"This is not a voucher."}};
 }
 

@@ -13,17 +13,23 @@ namespace lastcup {
 namespace {
 
 /// The largest deals take long enough to freeze the screen, and only the rules need them.
-std::future<PostedOdds> odds_of(const Rules& rules) {
-  return std::async(std::launch::async, [rules] {
-    return PostedOdds{to_double(perfect_win_chance(rules)),
-                      exact_odds(PositionGraph(rules), rules, beginner_at(rules.kind)).win_chance};
+std::future<std::vector<PostedOdds>> odds_of(const Ladder& ladder) {
+  return std::async(std::launch::async, [ladder] {
+    std::vector<PostedOdds> odds;
+    PostedOdds below{1, 1};
+    for (const auto& [rules, prize] : ladder) {
+      below.perfect *= to_double(perfect_win_chance(rules));
+      below.beginner *= exact_odds(PositionGraph(rules), rules, beginner_at(rules.kind)).win_chance;
+      odds.push_back(below);
+    }
+    return odds;
   });
 }
 
 OpenedBooks books_fit_for(const Settings& settings, const BoothFolder& folder) {
   OpenedBooks opened = open_books(folder);
-  if (const std::optional<std::string> objection = objection_to(settings, opened.books))
-    throw BadInput("{}", *objection);
+  if (const std::optional<Objection> objection = objection_to(settings, opened.books))
+    throw BadInput("{}", objection->for_the_file());
   return opened;
 }
 
@@ -35,7 +41,7 @@ Session::Session(BoothFolder folder, Settings settings, Draw draw)
       opened_(books_fit_for(settings, folder_)),
       books_(opened_.books),
       booth_(books_, std::move(settings)),
-      odds_(odds_of(booth_.settings().rules)),
+      odds_(odds_of(booth_.settings().ladder)),
       draw_(std::move(draw)),
       recorder_(folder_.ledger(), books_.entries),
       effects_(folder_.ledger(), booth_.settings()) {}
@@ -44,7 +50,8 @@ std::optional<std::string> Session::fault() const {
   if (disk_fault_) return disk_fault_;
   // No game is sold that could not be paid out. One in progress is finished, for a claim code.
   const RelaySettings& relay = settings().devices.relay;
-  if (!settings().is_paid() || (relay.prize == 0 && relay.consolation == 0) || books_.in_play())
+  if (!settings().is_paid() || (!relay.drops_prizes() && relay.consolation == 0) ||
+      books_.in_play())
     return std::nullopt;
   const std::optional<std::string> fault = effects_.devices().relay_status()->fault;
   return fault ? std::optional("The prize dispenser: " + *fault) : std::nullopt;
@@ -70,9 +77,10 @@ Settings Session::saved_settings(const std::vector<Edit>& edits) const {
 
 bool Session::is_on_show(GameNumber game) const {
   const auto stage_of = [](const Books& books) {
-    const Match match = books.match.value_or(Match());
-    return std::tuple(match.dealt.game, match.starter, match.moves.size(), match.lifelines,
-                      match.in_play());
+    const Round round = books.match ? books.match->round() : Round();
+    return std::tuple(books.last_game(), books.in_play(),
+                      books.match ? books.match->rounds.size() : 0, round.starter,
+                      round.moves.size(), round.lifelines);
   };
   return game == books_.last_game() && stage_of(books_) == stage_of(booth_.books());
 }
@@ -106,7 +114,13 @@ Verdict Session::send(const Event& event) {
 Verdict Session::start_game() {
   if (fault()) return Refusal(Reason::OutOfOrder, *fault());
   if (books_.in_play()) return Reason::GameInProgress;
-  return send(Start::drawn(settings().rules, draw_));
+  return send(Start::drawn(settings().ladder[0].rules, draw_));
+}
+
+Verdict Session::go_on() {
+  if (!books_.match || !books_.match->between_rungs()) return Reason::NoRungWon;
+  const Match& match = *books_.match;
+  return send(GoOn::drawn(match.dealt.ladder.at(match.rounds.size()).rules, draw_));
 }
 
 Verdict Session::change_settings(const Settings& before, const Settings& after) try {
@@ -116,7 +130,7 @@ Verdict Session::change_settings(const Settings& before, const Settings& after) 
   // Tried on a copy first, so that booth.toml never holds what the booth would refuse.
   if (Reply trial = Booth(booth_).handle(change, now_.wall); trial.refusal) return trial.refusal;
   save_settings(folder_, edits);
-  if (change.settings.rules != settings().rules) odds_ = odds_of(change.settings.rules);
+  if (change.settings.ladder != settings().ladder) odds_ = odds_of(change.settings.ladder);
   return send(change);
 } catch (const std::exception& error) {
   return Refusal(Reason::BadSettings, error.what());
@@ -138,12 +152,13 @@ std::vector<Entry> Session::catch_up(Moment now, const Texts& language) {
   if (std::optional<std::string> fault = recorder_.fault();
       fault != std::exchange(disk_fault_, fault))
     fmt::print(stderr, "{}\n", fault.value_or("The ledger can be written again."));
-  if (const Upkeep now_kept = upkeep(); now_kept.mended && now_kept.repairs != std::exchange(repairs_told_, now_kept.repairs))
+  if (const Upkeep now_kept = upkeep();
+      now_kept.mended && now_kept.repairs != std::exchange(repairs_told_, now_kept.repairs))
     fmt::print(stderr, "{} It has been mended, and nothing is lost.\n", *now_kept.mended);
   if (!std::exchange(has_started_, true)) send(Restarted{});
   for (const Event& event : effects_.take_events()) send(event);
   effects_.speak(language);
-  effects_.welcome_coins(settings().money.payment == Payment::Coins && !fault() &&
+  effects_.welcome_coins(settings().money.payment == Payment::Coins && !fault() && !books_.paused &&
                          !sold_out(books_, settings()));
 
   std::vector<Entry> news;

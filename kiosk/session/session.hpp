@@ -21,7 +21,7 @@ struct Moment {
   Stamp wall;
 };
 
-/// The true chances under the settings, as players are told them.
+/// The true chances of winning a rung and all below it, as players are told them.
 struct PostedOdds {
   double perfect = 0;
   double beginner = 0;
@@ -35,7 +35,8 @@ class Session {
   const BoothFolder& folder() const { return folder_; }
   const Books& books() const { return books_; }
   const Settings& settings() const { return booth_.settings(); }
-  const PostedOdds& odds() const { return odds_.get(); }
+  /// By rung.
+  const std::vector<PostedOdds>& odds() const { return odds_.get(); }
   const Draw& draw() const { return draw_; }
   Millis time_left() const { return booth_.time_left(); }
   LocalTime now() const { return booth_.corrected(now_.wall).local(); }
@@ -62,6 +63,7 @@ class Session {
 
   Verdict send(const Event& event);
   Verdict start_game();
+  Verdict go_on();
   /// Saves the changed values to booth.toml, logs them, and takes up the whole file.
   Verdict change_settings(const Settings& before, const Settings& after);
   Verdict run_errand(const DeviceErrand& errand);
@@ -79,7 +81,7 @@ class Session {
   OpenedBooks opened_;
   Books books_;
   Booth booth_;
-  std::shared_future<PostedOdds> odds_;
+  std::shared_future<std::vector<PostedOdds>> odds_;
   Draw draw_;
   Moment now_;
   bool has_started_ = false;

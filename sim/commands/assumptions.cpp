@@ -12,7 +12,8 @@ Paragraph describe_booth(const Scenario& scenario) {
   const Currency& currency = settings.money.currency;
   return {fmt::format(
       "Game: {}. Prize: {}, which costs {}; {}. Consolation: {}. Fixed costs: {}.{}",
-      describe(settings.rules), settings.prize.name, currency.format(settings.prize.cost),
+      describe(settings.ladder[0].rules), settings.ladder[0].prize->name,
+      currency.format(settings.ladder[0].prize->cost),
       scenario.stock ? grouped(*scenario.stock) + " in the box"
                      : "no limit to the stock (--stock sets one)",
       currency.format(stakes_of(settings).consolation), currency.format(settings.fair.fixed_cost),

@@ -114,7 +114,8 @@ void save_fit(const BoothFolder& folder, const CrowdFit& fit, const Crowd& assum
 
 Answer fit_command(const BoothFolder& folder, const Settings& settings, bool apply,
                    const Run& run) {
-  const Evidence evidence = gather_evidence(LedgerReader(folder.ledger()), settings.rules.kind);
+  const Evidence evidence =
+      gather_evidence(LedgerReader(folder.ledger()), settings.ladder[0].rules.kind);
   const std::optional<CrowdFit> fit = fit_crowd(evidence, settings, run);
   Answer answer{.title = "Last Cup: the crowd",
                 .figures = {{"games", evidence.games.size()}, {"enough_data", fit.has_value()}}};

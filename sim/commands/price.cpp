@@ -14,7 +14,7 @@ namespace {
 using Flaw = PricePoint::Flaw;
 
 void add_limits(Answer& answer, const Scenario& scenario, Money safe) {
-  const Fraction chance = perfect_win_chance(scenario.settings.rules);
+  const Fraction chance = perfect_win_chance(scenario.settings.ladder[0].rules);
   const PriceLimits limits = price_limits(scenario.settings);
   const Currency& currency = scenario.settings.money.currency;
   answer.figures.update({{"perfect_win_chance", to_double(chance)},
@@ -67,7 +67,7 @@ void add_other_rules(Answer& answer, const std::vector<OtherRules>& all, const C
   Table table{.head = {"First move", "Lifelines", "Perfect wins", "Casual wins", "Safe price",
                        "Best price", "Winners", "Profit"}};
   for (const OtherRules& other : all) {
-    const Rules& rules = other.scenario.settings.rules;
+    const Rules& rules = other.scenario.settings.ladder[0].rules;
     const double perfect = to_double(perfect_win_chance(rules));
     if (perfect == 0) continue;
     table.rows.push_back({std::string(name_of(rules.first_move)), std::to_string(rules.lifelines),
@@ -140,7 +140,7 @@ void add_verdict(Answer& answer, const PriceAdvice& advice, const std::vector<Pa
     reason.push_back(paragraph.text);
   }
   const std::optional<Money> most_lost =
-      most_the_box_could_lose(stakes_of(day.scenario.settings), advice.price(), day.scenario.stock);
+      most_the_box_could_lose(day.scenario.settings, {day.scenario.stock});
   answer.figures.update(
       {{"recommended", advice.price().in_units()},
        {"is_safe", advice.is_safe},
@@ -178,7 +178,7 @@ void apply_price(Answer& answer, const BoothFolder& folder, const Scenario& pric
 
 std::optional<std::string> why_no_price(const Scenario& scenario) {
   if (scenario.stock == 0) return kNoPrizes;
-  if (perfect_win_chance(scenario.settings.rules) == 0)
+  if (perfect_win_chance(scenario.settings.ladder[0].rules) == 0)
     return "This deal can never be won, so nobody may be charged for it.";
   return std::nullopt;
 }

@@ -98,8 +98,7 @@ std::string word_on_safety(const PriceAdvice& advice) {
         "takings on at most 1 day in 20.{}",
         box,
         day.scenario.stock ? "" : " A small box needs more care, so give its size with --stock.");
-  const std::optional<Money> most =
-      most_the_box_could_lose(stakes_of(settings), advice.price(), day.scenario.stock);
+  const std::optional<Money> most = most_the_box_could_lose(settings, {day.scenario.stock});
   return fmt::format(
       "The price is NOT safe, which your settings allow. If everybody knew the trick, prizes would "
       "cost more than the takings on {} of days. {} The lowest safe price is {}.",

@@ -191,8 +191,9 @@ void add_par_sheet(Answer& answer, const Forecast& day) {
 Answer profit_command(const Scenario& scenario, std::optional<Count> days, const Run& run) {
   const Playbook playbook;
   Answer answer = show_forecast(forecast(scenario, playbook, run, days));
-  if (const std::optional<std::string> objection = objection_to(scenario.settings))
-    answer.add(Paragraph{"The kiosk will not open on these settings. " + *objection});
+  if (const std::optional<Objection> objection = objection_to(scenario.settings))
+    answer.add(
+        Paragraph{"The kiosk will not open on these settings. " + objection->for_the_file()});
   sign_off(answer, run);
   return answer;
 }

@@ -98,7 +98,7 @@ FairDay::FairDay(const Scenario& scenario, const Playbook& playbook) : scenario_
                     scaled<std::uint32_t>(below > 0 ? below / (below + above) : 0, 0x1p16),
                     scaled<std::uint32_t>(again, 0x1p16)};
     };
-    const Odds odds = playbook.odds(settings.rules, kind.player);
+    const Odds odds = playbook.odds(settings.ladder[0].rules, kind.player);
     customers_.push_back({scaled<std::uint64_t>(payers > 0 ? earlier / payers : 0, 0x1p32),
                           scaled<std::uint64_t>(odds.win_chance, 0x1p32),
                           {ending(odds.when_lost, kind.again_after_loss),

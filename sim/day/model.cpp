@@ -41,8 +41,8 @@ Count Scenario::days_for(Count games) const {
 }
 
 std::optional<Count> stock_of(const Books& books) {
-  if (books.shift.closed || !books.in_box) return std::nullopt;
-  return std::max<Count>(*books.prizes_left(), 0);
+  if (books.shift.closed || !books.stock[0].in_box) return std::nullopt;
+  return std::max<Count>(*books.stock[0].left(), 0);
 }
 
 Days simulate_days(const Scenario& scenario, const Playbook& playbook, Count days, const Run& run) {

@@ -30,10 +30,10 @@ Player skill_meant_by(const VisitorKind& kind) {
 
 Resemblance resemblance_of(const Player& player, const Settings& settings,
                            const Playbook& playbook) {
-  const double wins = playbook.odds(settings.rules, player).win_chance;
+  const double wins = playbook.odds(settings.ladder[0].rules, player).win_chance;
   Resemblance nearest;
   const auto consider = [&](const VisitorKind& kind, std::optional<std::size_t> place) {
-    const double theirs = playbook.odds(settings.rules, skill_meant_by(kind)).win_chance;
+    const double theirs = playbook.odds(settings.ladder[0].rules, skill_meant_by(kind)).win_chance;
     const double gap = std::abs(theirs - wins) + (place ? 0 : kOwnKindsLead);
     if (gap < nearest.gap) nearest = {.gap = gap, .kind = kind, .place = place};
   };
@@ -75,7 +75,7 @@ MergedCrowd merged_crowd(const std::vector<FittedKind>& fitted, const Settings& 
     kind.player = fitted[like.fitted].player;
 
     // The ledger shows shares of games. Those who pay and come back play more than their share.
-    const double wins = playbook.odds(settings.rules, kind.player).win_chance;
+    const double wins = playbook.odds(settings.ladder[0].rules, kind.player).win_chance;
     const double again = wins * kind.again_after_win + (1 - wins) * kind.again_after_loss;
     total += kind.share = fitted[like.fitted].share * (1 - again) / share_who_pay(kind, settings);
   }

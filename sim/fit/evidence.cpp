@@ -20,8 +20,8 @@ class Gatherer {
   void read(const Record& record) {
     if (const auto* dealt = std::get_if<Dealt>(&record.entry)) begin_game(*dealt, record.stamp);
     if (std::holds_alternative<ShiftClosed>(record.entry)) last_deal_.reset();
-    if (books_.in_play() && books_.match->dealt.rules.kind == kind_)
-      watch(record.entry, *books_.match);
+    if (books_.in_play() && books_.match->round().rules.kind == kind_)
+      watch(record.entry, books_.match->round());
     post(books_, record.entry, record.stamp);
   }
 
@@ -29,7 +29,7 @@ class Gatherer {
 
  private:
   void begin_game(const Dealt& dealt, Stamp stamp) {
-    if (dealt.rules.kind != kind_) return;
+    if (dealt.ladder.at(0).rules.kind != kind_) return;
     evidence.games.emplace_back();
     const auto gap = stamp.utc - last_deal_.value_or(Stamp()).utc;
     if (last_deal_ && gap.count() >= 0 && gap <= kLongestLull &&
@@ -38,20 +38,20 @@ class Gatherer {
     last_deal_ = stamp;
   }
 
-  /// `match` is as it stood before the entry.
-  void watch(const Entry& entry, const Match& match) {
-    const Game& game = match.game();
+  /// `round` is as it stood before the entry.
+  void watch(const Entry& entry, const Round& round) {
+    const Game& game = round.game();
     const auto weigh_move = [&](Move move) {
       // After a lifeline the winning moves are on show, so the next move tells nothing.
-      if (match.held_back || !match.winnable()) return;
-      const auto winning = std::ssize(game.winning_moves(match.position));
-      note(match, 1 - share_of(winning, std::ssize(game.moves(match.position))),
-           game.wins(match.position, move));
+      if (round.held_back || !round.winnable()) return;
+      const auto winning = std::ssize(game.winning_moves(round.position));
+      note(round, 1 - share_of(winning, std::ssize(game.moves(round.position))),
+           game.wins(round.position, move));
     };
     std::visit(
         Overloaded{
             [&](const StarterChosen& chosen) {
-              note(match, 0.5, game.mover_wins(match.position) == (chosen.starter == Side::Player));
+              note(round, 0.5, game.mover_wins(round.position) == (chosen.starter == Side::Player));
             },
             [&](const LifelineSpent& spent) { weigh_move(spent.held_back); },
             [&](const Moved& moved) {
@@ -64,9 +64,9 @@ class Gatherer {
         entry);
   }
 
-  void note(const Match& match, double losing_share, bool right) {
+  void note(const Round& round, double losing_share, bool right) {
     if (losing_share == 0) return;
-    const Decision decision{match.game().longest_remainder(match.position), losing_share, right};
+    const Decision decision{round.game().longest_remainder(round.position), losing_share, right};
     const auto [place, is_new] = indices_.try_emplace(decision, indices_.size());
     if (is_new) evidence.decisions.push_back(decision);
     evidence.games.back().decisions.push_back(place->second);

@@ -30,9 +30,9 @@ Scenario in_doubt(Scenario scenario, const Doubt& doubt) {
 /// Experts need no lifelines, so only the first move changes the safe price.
 std::vector<OtherRules> rules_beside(const PriceAdvice& advice, const Playbook& playbook,
                                      const Run& run) {
-  const Rules& present = advice.day.scenario.settings.rules;
+  const Rules& present = advice.day.scenario.settings.ladder[0].rules;
   Scenario other = advice.day.scenario;
-  Rules& rules = other.settings.rules;
+  Rules& rules = other.settings.ladder[0].rules;
   std::vector<OtherRules> all;
   for (const FirstMove first_move :
        {FirstMove::Player, FirstMove::House, FirstMove::Toss, FirstMove::Choice}) {
@@ -66,7 +66,7 @@ std::vector<Doubt> doubts_about(const PriceAdvice& advice, const Playbook& playb
 
 PriceAdvice advise_price(const Scenario& scenario, const PriceWishes& wishes,
                          const Playbook& playbook, const Run& run) {
-  playbook.study(scenario.settings.rules, scenario.settings.crowd, run);
+  playbook.study(scenario.settings.ladder[0].rules, scenario.settings.crowd, run);
   PriceAdvice advice{
       search_prices(scenario, safe_price(scenario, playbook, run), wishes, playbook, run)};
   const Scenario priced = scenario.at_price(advice.curve.best().price);
@@ -106,7 +106,7 @@ const VisitorKind& casual_of(const Crowd& crowd) {
 }
 
 Lifelines lifelines_for(double casual_wins, const Settings& settings, const Playbook& playbook) {
-  Rules rules = settings.rules;
+  Rules rules = settings.ladder[0].rules;
   const auto chance_with = [&](int lifelines) {
     rules.lifelines = lifelines;
     return playbook.odds(rules, casual_of(settings.crowd).player).win_chance;

@@ -25,7 +25,7 @@ void add_odds(Outlook& outlook, const Settings& settings, const Playbook& playbo
   double hit_rate = 0;
   for (std::size_t i = 0; i < settings.crowd.size(); ++i) {
     const VisitorKind& kind = settings.crowd[i];
-    outlook.win_chances.push_back(playbook.odds(settings.rules, kind.player).win_chance);
+    outlook.win_chances.push_back(playbook.odds(settings.ladder[0].rules, kind.player).win_chance);
     hit_rate += outlook.win_chances.back() *
                 (games > 0 ? share_of(outlook.days.by_kind[i].games, games) : kind.share);
   }
@@ -36,7 +36,7 @@ void add_odds(Outlook& outlook, const Settings& settings, const Playbook& playbo
 
 Forecast forecast(const Scenario& scenario, const Playbook& playbook, const Run& run,
                   std::optional<Count> days) {
-  playbook.study(scenario.settings.rules, scenario.settings.crowd, run);
+  playbook.study(scenario.settings.ladder[0].rules, scenario.settings.crowd, run);
   const Scenario experts = scenario.all_experts();
   const Count turn = std::max<Count>(scenario.days_for(kGamesInATurn), 20);
   const Count wanted = days.value_or(std::min(turn, kUsualDays));

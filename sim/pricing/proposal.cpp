@@ -36,7 +36,7 @@ Proposal priced(const Scenario& scenario, std::optional<Money> wished, const Pla
 Proposal propose(const Wish& wish, const Playbook& playbook, const Run& run) {
   Scenario scenario = wish.scenario;
   scenario.settings.money.allow_price_below_floor = false;
-  Rules& rules = scenario.settings.rules;
+  Rules& rules = scenario.settings.ladder[0].rules;
   rules = wish.audience == Audience::Young ? short_game(rules.kind) : Rules{rules.kind};
   for (rules.lifelines = kMostLifelinesProposed;; --rules.lifelines) {
     Proposal proposal = priced(scenario, wish.price, playbook, run);

@@ -72,7 +72,7 @@ Money safe_price(const Scenario& scenario, const Playbook& playbook, const Run& 
 std::optional<Money> dearest_prize(Scenario scenario, const Playbook& playbook, const Run& run) {
   const Money unit = scenario.settings.money.currency.minor_unit();
   const auto passes = [&](Count units) {
-    scenario.settings.prize.cost = unit * units;
+    scenario.settings.ladder[0].prize->cost = unit * units;
     return is_safe(scenario, playbook, run);
   };
   const Count absurd = scenario.price() / unit * 10'000;

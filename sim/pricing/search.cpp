@@ -23,7 +23,7 @@ double most_takings_from(const Scenario& scenario, const Playbook& playbook) {
     const double peak =
         middling_offer(kind, settings).in_units() * std::pow(steepness - 1, -1 / steepness);
     settings.money.ticket_price = std::max(scenario.price(), Money::near(peak));
-    const double wins = playbook.odds(settings.rules, kind.player).win_chance;
+    const double wins = playbook.odds(settings.ladder[0].rules, kind.player).win_chance;
     const double again = wins * kind.again_after_win + (1 - wins) * kind.again_after_loss;
     takings += settings.money.ticket_price.in_units() * payers_a_day(kind, settings) / (1 - again);
   }

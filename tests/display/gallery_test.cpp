@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "display/painter.hpp"
-#include "support/emulators.hpp"
 #include "screens/staff/mending_screen.hpp"
+#include "support/emulators.hpp"
 #include "support/fair.hpp"
 #include "support/process.hpp"
 #include "support/rig.hpp"
@@ -151,8 +151,8 @@ TEST_P(Gallery, PaidGames) {
   look(rig, "play-house-moved");
   rig.wait(Millis(50'000));
   look(rig, "play-hurry");
-  while (std::ranges::count(rig.match().position, 0) < 4)
-    rig.play(*rig.match().game().house_move(rig.match().position));
+  while (std::ranges::count(rig.match().round().position, 0) < 4)
+    rig.play(*rig.match().round().game().house_move(rig.match().round().position));
   look(rig, "play-last-stack");
   rig.play_best();
   rig.wait(Millis(2500));
@@ -167,7 +167,7 @@ TEST_P(Gallery, PaidGames) {
   rig.start({5, 3, 7});
   rig.play({1, 1});
   rig.play({0, 1});
-  rig.play(rig.match().game().moves(rig.match().position).back());
+  rig.play(rig.match().round().game().moves(rig.match().round().position).back());
   rig.play_best();
   look(rig, "loss");
   rig.tap("review");
@@ -233,17 +233,18 @@ TEST_P(Gallery, Pebbles) {
   for (int turn = 0; rig.books().in_play(); ++turn) {
     const Match& match = rig.match();
     look(rig, fmt::format("pebbles-turn-{}", turn));
-    rig.play(match.held_back ? *match.game().house_move(match.position)
-                             : match.game().moves(match.position).back());
+    rig.play(match.round().held_back ? *match.round().game().house_move(match.round().position)
+                                     : match.round().game().moves(match.round().position).back());
   }
   rig.start({39});
   while (rig.books().in_play()) {
     const Match& match = rig.match();
-    const std::vector<Move> moves = match.game().moves(match.position);
+    const std::vector<Move> moves = match.round().game().moves(match.round().position);
     const auto losing = std::ranges::find_if(
-        moves, [&](Move move) { return !match.game().wins(match.position, move); });
-    rig.play(match.held_back || losing == moves.end() ? *match.game().house_move(match.position)
-                                                      : *losing);
+        moves, [&](Move move) { return !match.round().game().wins(match.round().position, move); });
+    rig.play(match.round().held_back || losing == moves.end()
+                 ? *match.round().game().house_move(match.round().position)
+                 : *losing);
   }
   rig.tap("review");
   look(rig, "pebbles-review");

@@ -48,16 +48,16 @@ constexpr const char* kShiftAndFive = "50+14";
 TEST_F(Typist, NeverTypesACoinAndNeverDropsAKey) {
   rig_.tap("Prizes", "Count the box");
   EXPECT_TRUE(answer("us", {"4", "0", kCoin}));
-  EXPECT_EQ(rig_.books().in_box, 40);
+  EXPECT_EQ(rig_.books().stock[0].in_box, 40);
   EXPECT_EQ(rig_.books().credit, cents(25));
   rig_.tap("Count the box");
   EXPECT_TRUE(answer("us", {"6", kShiftAndFive, "KP_5"}));
-  EXPECT_EQ(rig_.books().in_box, 655);
+  EXPECT_EQ(rig_.books().stock[0].in_box, 655);
   EXPECT_EQ(rig_.books().credit, cents(25));
   rig_.tap("Count the box");
   EXPECT_FALSE(answer("us", {"1", "period", "2"}));
   EXPECT_FALSE(answer("us", {"BackSpace", "BackSpace", "x", "2"}));
-  EXPECT_EQ(rig_.books().in_box, 655);
+  EXPECT_EQ(rig_.books().stock[0].in_box, 655);
 }
 
 TEST_F(Typist, TypesAmountsOnAFrenchKeyboard) {
@@ -81,7 +81,7 @@ TEST_F(Typist, KeepsAnAccentThoughACoinDropsAfterItsDeadKey) {
   rig_.tap("Settings", "Prices", "Prize");
   EXPECT_TRUE(answer("fr", {"34", kCoin, "26", "50+34", "31", "11"}));
   rig_.tap("back", "Save them");
-  EXPECT_EQ(load_settings(rig_.folder()).prize.name, "êïé");
+  EXPECT_EQ(load_settings(rig_.folder()).ladder[0].prize->name, "êïé");
   EXPECT_EQ(rig_.books().credit, cents(25));
 }
 

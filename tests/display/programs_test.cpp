@@ -32,7 +32,8 @@ TEST(Kiosk, TakesCoinsPlaysByClicksAndReportsTheGame) {
   ASSERT_TRUE(eventually([&] { return click(play), books_of(booth).in_play(); }));
 
   while (twin.books().in_play()) {
-    const Move move = twin.match().game().winning_moves(twin.match().position).back();
+    const Move move =
+        twin.match().round().game().winning_moves(twin.match().round().position).back();
     twin.choose(move);
     const std::array places{twin.place_of(fmt::format("pile {}", move.pile)),
                             twin.place_of(fmt::format("count {}", move.count)),
@@ -41,7 +42,7 @@ TEST(Kiosk, TakesCoinsPlaysByClicksAndReportsTheGame) {
     std::this_thread::sleep_for(Millis(2000));
     ASSERT_TRUE(eventually([&] {
       for (const Vec place : places) click(place);
-      return books_of(booth).match->moves.size() >= twin.match().moves.size();
+      return books_of(booth).match->round().moves.size() >= twin.match().round().moves.size();
     }));
   }
   const Json report = Json::parse(run(kiosk(booth, {"report", "--json"})).out);
@@ -62,8 +63,7 @@ TEST(Kiosk, LosesNothingToKillNine) {
   for (int kills = wanted ? std::stoi(wanted) : 10; kills > 0; --kills) {
     Process program(kiosk(booth));
     ASSERT_TRUE(insert_coin(booth));
-    const Process masher(
-        {"xdotool", "key", "--repeat", "200", "5", "1", "space", "Right"});
+    const Process masher({"xdotool", "key", "--repeat", "200", "5", "1", "space", "Right"});
     std::this_thread::sleep_for(Millis(draw({0, 600})));
     std::optional<LedgerReader> seen(booth.folder.ledger());
     const Count entries = seen->books().entries;

@@ -94,8 +94,8 @@ TEST(Overrides, ChangeAnySettingAndNoFile) {
                            "kiosk.review=false", "crowd[2].slip=0.5"})
     edits.push_back(parse_override(text));
   const Settings settings = load_settings(booth.folder, edits);
-  EXPECT_EQ(settings.rules, (Rules{.cups = {2, 4}, .first_move = FirstMove::House}));
-  EXPECT_EQ(settings.prize.cost, cents(250));
+  EXPECT_EQ(settings.ladder[0].rules, (Rules{.cups = {2, 4}, .first_move = FirstMove::House}));
+  EXPECT_EQ(settings.ladder[0].prize->cost, cents(250));
   EXPECT_EQ(settings.crowd.at(1), default_crowd().at(1));
   EXPECT_EQ(settings.crowd.at(2).player.slip, 0.5);
   EXPECT_TRUE(is_empty(booth.folder.path));

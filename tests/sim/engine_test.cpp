@@ -12,19 +12,23 @@ constexpr double kSure = 1 - 1e-5;
 
 Tally play_through_the_booth(const Rules& rules, const Player& player, Count games,
                              const Draw& draw) {
-  Booth booth({}, {.rules = rules});
+  Booth booth({}, {.ladder = {{rules, Item()}}});
   Tally tally;
   for (; tally.games < games; ++tally.games) {
     booth.handle(Start::drawn(rules, draw), {});
     const Match& match = *booth.books().match;
-    if (!match.starter)
-      booth.handle(ChooseStarter{choose_starter(player, match.game(), match.position, draw)}, {});
+    if (!match.round().starter)
+      booth.handle(
+          ChooseStarter{choose_starter(player, match.round().game(), match.round().position, draw)},
+          {});
     while (match.in_play())
-      booth.handle(Play{match.held_back ? any_of(match.game().winning_moves(match.position), draw)
-                                        : choose_move(player, match.game(), match.position, draw)},
-                   {});
+      booth.handle(
+          Play{match.round().held_back
+                   ? any_of(match.round().game().winning_moves(match.round().position), draw)
+                   : choose_move(player, match.round().game(), match.round().position, draw)},
+          {});
     tally.wins += match.outcome == Outcome::Won;
-    tally.moves += std::ssize(match.moves);
+    tally.moves += std::ssize(match.round().moves);
   }
   return tally;
 }

@@ -19,12 +19,12 @@ void hold_a_fair(Till& till, int games) {
     const Player player = expert ? Player{.slip = 0.1} : Player{.sight = 8, .slip = 0.2};
     till.clock.utc += std::chrono::seconds(draw({40, 140}));
     till.send(Sell{});
-    till.send(Start::drawn(till.booth().settings().rules, draw));
+    till.send(Start::drawn(till.booth().settings().ladder[0].rules, draw));
     while (till.books().in_play()) {
       const Match& match = till.match();
-      if (!match.held_back) till.send(Waited{Millis(draw({1000, 7000}))});
-      till.send(Play{
-          choose_move(match.held_back ? Player() : player, match.game(), match.position, draw)});
+      if (!match.round().held_back) till.send(Waited{Millis(draw({1000, 7000}))});
+      till.send(Play{choose_move(match.round().held_back ? Player() : player, match.round().game(),
+                                 match.round().position, draw)});
     }
   }
   till.shut();
@@ -75,7 +75,8 @@ TEST(Fit, AFewWinnersAmongGuessersDoNotMakeACrowdOfExperts) {
       till.send(Sell{});
       till.start({4, 4, 4});
       while (till.books().in_play())
-        till.send(Play{any_of(till.match().game().moves(till.match().position), draw)});
+        till.send(
+            Play{any_of(till.match().round().game().moves(till.match().round().position), draw)});
     }
     till.shut();
   }
@@ -97,8 +98,8 @@ TEST(Fit, NamesAndHabitsFollowFromTheChanceOfWinning) {
     std::vector<FittedKind> fitted;
     fitted.reserve(players.size());
     for (const Player& player : players) fitted.push_back({.share = 0.5, .player = player});
-    const MergedCrowd merged =
-        merged_crowd(fitted, {.rules = {.stacks = {3, 3}}, .crowd = assumed}, playbook);
+    const MergedCrowd merged = merged_crowd(
+        fitted, {.ladder = {{{.stacks = {3, 3}}, Item()}}, .crowd = assumed}, playbook);
     std::vector<std::string> found;
     found.reserve(players.size());
     for (const std::size_t place : merged.places) found.push_back(merged.crowd[place].name);

@@ -87,7 +87,7 @@ TEST(PriceAnswer, ShowsOtherRulesAtTheirOwnBestPrice) {
   EXPECT_THAT(reason_of(answer), StartsWith("Charge $"));
   const Json& house_first = answer.figures["other_rules"][2];
   ASSERT_EQ(house_first["first_move"], "house");
-  booth.settings.rules.first_move = FirstMove::House;
+  booth.settings.ladder[0].rules.first_move = FirstMove::House;
   EXPECT_EQ(house_first["price"], curve_of(booth).best().price.in_units());
   EXPECT_NEAR(house_first["mean_profit"], 375, 6);
 }

@@ -16,11 +16,11 @@ constexpr int kPlainDays = 1200;
 Scenario random_booth(const Draw& draw) {
   Scenario scenario;
   Settings& settings = scenario.settings;
-  settings.rules = {.stacks = {2, draw({2, 3})},
-                    .cups = {1, draw({3, 5})},
-                    .first_move = static_cast<FirstMove>(draw({0, 3})),
-                    .lifelines = draw({0, 2})};
-  settings.prize.cost = cents(draw({50, 600}));
+  settings.ladder[0].rules = {.stacks = {2, draw({2, 3})},
+                              .cups = {1, draw({3, 5})},
+                              .first_move = static_cast<FirstMove>(draw({0, 3})),
+                              .lifelines = draw({0, 2})};
+  settings.ladder[0].prize->cost = cents(draw({50, 600}));
   settings.consolation.cost = cents(draw({0, 20}));
   settings.money.smallest_coin = cents(std::array{10, 25, 50}.at(draw({0, 2})));
   settings.fair = {.hours = draw({2, 4}) / 4.0,
@@ -103,7 +103,7 @@ TEST_P(Promises, TheSafeAndTheBestPriceAreThat) {
       EXPECT_LE(Measured(booth, other).profit().low, said["mean_profit"]) << other;
 
   if (said["dearest_prize"].is_null()) return;
-  experts.settings.prize.cost = Money::near(said["dearest_prize"]);
+  experts.settings.ladder[0].prize->cost = Money::near(said["dearest_prize"]);
   EXPECT_LE(Measured(experts, 1).share_short().low, 0.05);
 }
 
@@ -125,7 +125,7 @@ TEST_P(Promises, ARiskAndAMarginAreKept) {
 }
 
 TEST_P(Promises, TheForecastOfADayHolds) {
-  booth = booth.at_price(cents(booth.settings.prize.cost / cents(1) * 3 / 4));
+  booth = booth.at_price(cents(booth.settings.ladder[0].prize->cost / cents(1) * 3 / 4));
   const double price = booth.price().in_units();
   const Json both = profit_command(booth, {}, {}).figures;
   for (const auto& [said, who] :
@@ -150,8 +150,9 @@ TEST_P(Promises, TheForecastOfADayHolds) {
     for (int run = 0; run < 1000; ++run) {
       Money paid;
       for (int game = 0; game < band["games"]; ++game)
-        paid +=
-            (happens(said["hit_rate"], draw) ? who.settings.prize : who.settings.consolation).cost;
+        paid += (happens(said["hit_rate"], draw) ? *who.settings.ladder[0].prize
+                                                 : who.settings.consolation)
+                    .cost;
       const double payout = paid.in_units() / price / band["games"].get<double>();
       inside +=
           payout > band["low"].get<double>() - 1e-9 && payout < band["high"].get<double>() + 1e-9;

@@ -30,6 +30,37 @@ struct ScratchBooth {
 
 inline constexpr const char* kCoinBooth = "[money]\npayment = \"coins\"\n";
 
+/// Three rungs whose exact odds are known: 20/27, 10/27 and 1870/19683 for best play.
+inline constexpr const char* kLadderBooth = R"(
+[game]
+stacks = 3
+cups = [3, 5]
+lifelines = 2
+
+[prize]
+name = "Trinket"
+cost = 0.15
+
+[[rung]]
+stacks = [3, 4]
+cups = [3, 8]
+first_move = "toss"
+prize = "Plush toy"
+cost = 2.50
+
+[[rung]]
+stacks = [3, 5]
+cups = [3, 11]
+first_move = "house"
+lifelines = 1
+prize = "Bear"
+cost = 15.00
+
+[money]
+payment = "coins"
+ticket_price = 3.00
+)";
+
 /// The message of the Failure that `action` throws, or "" if it throws none.
 template <class Action>
 std::string failure_of(Action action) {

@@ -20,10 +20,10 @@ class Fair {
 
   std::vector<Entry> next_commit() {
     const Books& books = booth_.books();
-    const Rules& rules = booth_.settings().rules;
+    const Rules& rules = booth_.settings().ladder[0].rules;
     if (books.in_play())
-      return send(
-          Play{choose_move({.slip = 0.1}, books.match->game(), books.match->position, draw_)});
+      return send(Play{choose_move({.slip = 0.1}, books.match->round().game(),
+                                   books.match->round().position, draw_)});
     if (books.credit > Money()) return send(Start::drawn(rules, draw_));
     if (books.shift.is_open() && books.totals.games % 400 == 0)
       return send(CloseShift{books.shift.expected()});

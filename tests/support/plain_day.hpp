@@ -47,7 +47,7 @@ class PlainFair {
 
   /// Whether the player won, and in how many moves.
   std::pair<bool, int> play_game(const Player& player) {
-    const Rules& rules = settings_.rules;
+    const Rules& rules = settings_.ladder[0].rules;
     const Game& game = game_of(rules.kind);
     Position table = game.deal(rules, draw_);
     const std::optional<Side> drawn = draw_starter(rules.first_move, draw_);
@@ -76,8 +76,8 @@ class PlainFair {
       const auto [won, moves] = play_game(kind->player);
       ++day.games;
       day.wins += won;
-      day.before_fixed_cost +=
-          settings_.money.ticket_price - (won ? settings_.prize : settings_.consolation).cost;
+      day.before_fixed_cost += settings_.money.ticket_price -
+                               (won ? *settings_.ladder[0].prize : settings_.consolation).cost;
       ends_s = now_s + fair.changeover_s + moves * kind->move_s;
       coming_back = chance(won ? kind->again_after_win : kind->again_after_loss) ? kind : nullptr;
     };

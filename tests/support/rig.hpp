@@ -148,7 +148,7 @@ class Rig {
 
   /// Starts a game on a chosen deal, and waits until it has dropped in.
   void start(const Position& deal) {
-    const Rules& rules = session_->settings().rules;
+    const Rules& rules = session_->settings().ladder[0].rules;
     if (rules.kind == GameKind::Cups) {
       rigged_.assign(deal.begin(), deal.end());
       rigged_.push_front(static_cast<int>(deal.size()));
@@ -173,7 +173,7 @@ class Rig {
   }
 
   void play_best() {
-    while (books().in_play()) play(*match().game().house_move(match().position));
+    while (books().in_play()) play(*match().round().game().house_move(match().round().position));
   }
 
   /// Whether any text on the screen holds these words.

@@ -44,7 +44,8 @@ class Till {
   }
 
   void play_best() {
-    while (books().in_play()) send(Play{*match().game().house_move(match().position)});
+    while (books().in_play())
+      send(Play{*match().round().game().house_move(match().round().position)});
   }
 
   /// Pays for a game and plays it as well as it can be played.

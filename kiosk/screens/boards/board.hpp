@@ -10,7 +10,7 @@ namespace lastcup {
 
 /// What the table shows at one instant.
 struct TableView {
-  const Match& match;
+  const Round& round;
   std::size_t moves_shown = 0;
   /// From 0 to 1 as the deal drops in.
   double dealing = 1;
@@ -29,11 +29,11 @@ struct TableView {
   /// Shows why a position is won or lost, for the piles listed.
   std::vector<std::size_t> explained;
 
-  Position position() const { return match.position_after(moves_shown); }
+  Position position() const { return round.position_after(moves_shown); }
   /// Marks the next move as the mistake, beside one that would have won.
   void mark_the_slip() {
-    mistake = match.moves.at(moves_shown);
-    hints = {*match.game().house_move(position())};
+    mistake = round.moves.at(moves_shown);
+    hints = {*round.game().house_move(position())};
   }
 };
 

@@ -18,9 +18,9 @@ constexpr double kTrayCupWidth = 52;
 constexpr std::size_t kCupsShownInTray = 6;
 
 /// Where the cups of one deal stand.
-class Shelf {
+class CupLayout {
  public:
-  Shelf(const Stage& stage, const Position& deal) {
+  CupLayout(const Stage& stage, const Position& deal) {
     const auto stacks = static_cast<double>(deal.size());
     slots_ = stage.table.at_most(190 * stacks, HUGE_VAL).grid(deal.size(), 1, 0);
     const double tallest = kCupHeight + kNesting * (std::ranges::max(deal) - 1) + kLift;
@@ -59,7 +59,7 @@ Box tray_cup(const Stage& stage, Side side, std::size_t level) {
 std::vector<Colour> taken_by(Side side, const TableView& view) {
   std::vector<Colour> colours;
   for (std::size_t i = 0; i < view.moves_shown; ++i)
-    if (const Move move = view.match.moves[i]; view.match.mover(i) == side)
+    if (const Move move = view.round.moves[i]; view.round.mover(i) == side)
       colours.insert(colours.end(), static_cast<std::size_t>(move.count), party_colour(move.pile));
   return colours;
 }
@@ -74,15 +74,15 @@ void draw_trays(Ui& ui, const Stage& stage, const TableView& view) {
 }
 
 /// The cups of the move under way lift, then fly to the side that took them.
-void draw_flight(Ui& ui, const Stage& stage, const Shelf& shelf, const TableView& view,
+void draw_flight(Ui& ui, const Stage& stage, const CupLayout& layout, const TableView& view,
                  int height) {
-  const Move move = view.match.moves.at(view.moves_shown);
-  const Side side = view.match.mover(view.moves_shown);
+  const Move move = view.round.moves.at(view.moves_shown);
+  const Side side = view.round.mover(view.moves_shown);
   const double lifted = side == Side::Player ? 1 : ease(progress(view.moving, 0, 0.3));
   const double flown = ease(progress(view.moving, side == Side::Player ? 0 : 0.35, 1));
   for (int i = 0; i < move.count; ++i) {
-    const Box from = shelf.cup(move.pile, height - move.count + i)
-                         .moved({0, -lifted * kLift * shelf.cup_width()});
+    const Box from = layout.cup(move.pile, height - move.count + i)
+                         .moved({0, -lifted * kLift * layout.cup_width()});
     const Box to = tray_cup(stage, side, taken_by(side, view).size() + static_cast<std::size_t>(i));
     const Vec way = to.centre() - from.centre();
     ui.draw(Picture{.art = "cup",
@@ -94,19 +94,20 @@ void draw_flight(Ui& ui, const Stage& stage, const Shelf& shelf, const TableView
   }
 }
 
-void draw_stack(Ui& ui, const Shelf& shelf, const TableView& view, std::size_t pile, int height) {
-  const double width = shelf.cup_width();
+void draw_stack(Ui& ui, const CupLayout& layout, const TableView& view, std::size_t pile,
+                int height) {
+  const double width = layout.cup_width();
   const int lifted = view.selected && view.selected->pile == pile ? view.selected->count : 0;
   const bool explained = std::ranges::count(view.explained, pile) > 0;
-  const auto stacks = static_cast<double>(view.match.dealt.position.size());
+  const auto stacks = static_cast<double>(view.round.deal.size());
   ui.draw(Picture{.art = "shadow",
-                  .box = Box::around(shelf.foot(pile) - Vec{0, 6}, width * 1.25, width * 0.3),
+                  .box = Box::around(layout.foot(pile) - Vec{0, 6}, width * 1.25, width * 0.3),
                   .opacity = height > 0 ? 1 : 0.45});
   for (int level = 0; level < height; ++level) {
     const double due = 0.35 * static_cast<double>(pile) / stacks + 0.4 * level / height;
     const double fallen = progress(view.dealing, due, due + 0.25);
     if (fallen == 0) break;
-    Box cup = shelf.cup(pile, level).moved({0, -260 * (1 - fallen * fallen)});
+    Box cup = layout.cup(pile, level).moved({0, -260 * (1 - fallen * fallen)});
     Colour colour = party_colour(pile);
     if (explained) {
       // Threes alternate in colour and stand apart; the leftovers are gold.
@@ -123,24 +124,24 @@ void draw_stack(Ui& ui, const Shelf& shelf, const TableView& view, std::size_t p
                     .opacity = std::min(1.0, 3 * fallen)});
   }
   if (view.dealing == 1)
-    draw_badge(ui, shelf.foot(pile) + Vec{0, 21}, std::to_string(height), lifted > 0);
+    draw_badge(ui, layout.foot(pile) + Vec{0, 21}, std::to_string(height), lifted > 0);
   if (explained)
-    draw_tag(ui, {shelf.foot(pile).x, shelf.slot(pile).y + 14}, "star", std::to_string(height % 3),
-             kInk);
+    draw_tag(ui, {layout.foot(pile).x, layout.slot(pile).y + 14}, "star",
+             std::to_string(height % 3), kInk);
 }
 
 /// At most one tag for each stack: what is selected, what would win, or what the house just took.
-void draw_tags(Ui& ui, const Shelf& shelf, const TableView& view, const Position& position) {
+void draw_tags(Ui& ui, const CupLayout& layout, const TableView& view, const Position& position) {
   for (std::size_t pile = 0; pile < position.size(); ++pile) {
     const int height = position[pile];
     // Tags sit on the top cup, which leaves the tallest stack its headroom.
-    Vec foot = shelf.above(pile, height) + Vec{0, height == 0 ? 0 : 58.0};
+    Vec foot = layout.above(pile, height) + Vec{0, height == 0 ? 0 : 58.0};
     const auto tag = [&](std::string_view icon, const std::string& words, Colour colour) {
       draw_tag(ui, foot, icon, words, colour);
       foot.y -= 42;
     };
     if (view.selected && view.selected->pile == pile) {
-      foot.y -= kLift * shelf.cup_width();
+      foot.y -= kLift * layout.cup_width();
       if (view.explained.empty()) tag("icon_up", std::to_string(view.selected->count), kInk);
       continue;
     }
@@ -151,9 +152,9 @@ void draw_tags(Ui& ui, const Shelf& shelf, const TableView& view, const Position
     if (view.moves_shown == 0 || !view.hints.empty() || view.mistake || !view.explained.empty())
       continue;
     const std::size_t last = view.moves_shown - 1;
-    if (const Move move = view.match.moves[last];
-        view.match.mover(last) == Side::House && move.pile == pile) {
-      foot = shelf.above(pile, height);
+    if (const Move move = view.round.moves[last];
+        view.round.mover(last) == Side::House && move.pile == pile) {
+      foot = layout.above(pile, height);
       tag("icon_hat", fmt::format("-{}", move.count), kCream);
     }
   }
@@ -162,27 +163,27 @@ void draw_tags(Ui& ui, const Shelf& shelf, const TableView& view, const Position
 }  // namespace
 
 void CupsBoard::draw(Ui& ui, const Stage& stage, const TableView& view) const {
-  const Shelf shelf(stage, view.match.dealt.position);
+  const CupLayout layout(stage, view.round.deal);
   const Position position = view.position();
   const Position standing =
-      view.moving > 0 ? view.match.position_after(view.moves_shown + 1) : position;
+      view.moving > 0 ? view.round.position_after(view.moves_shown + 1) : position;
   if (view.trays) draw_trays(ui, stage, view);
   for (std::size_t pile = 0; pile < standing.size(); ++pile)
-    draw_stack(ui, shelf, view, pile, standing[pile]);
+    draw_stack(ui, layout, view, pile, standing[pile]);
   if (view.moving > 0)
-    draw_flight(ui, stage, shelf, view, position[view.match.moves.at(view.moves_shown).pile]);
+    draw_flight(ui, stage, layout, view, position[view.round.moves.at(view.moves_shown).pile]);
   else if (view.dealing == 1)
-    draw_tags(ui, shelf, view, position);
+    draw_tags(ui, layout, view, position);
 }
 
 void CupsBoard::choose(Ui& ui, const Stage& stage, const TableView& view, Box controls,
                        Choosing& choosing) const {
-  const Shelf shelf(stage, view.match.dealt.position);
+  const CupLayout layout(stage, view.round.deal);
   const auto allows = [&](Move move) { return std::ranges::count(choosing.allowed, move) > 0; };
   for (std::size_t pile = 0; pile < choosing.position.size(); ++pile) {
     const Move one{pile, 1};
     const Move two{pile, 2};
-    Box area = shelf.slot(pile);
+    Box area = layout.slot(pile);
     area.height += 44;
     if (!(allows(one) || allows(two)) || !ui.touch_area(fmt::format("pile {}", pile), area))
       continue;
@@ -212,16 +213,16 @@ void CupsBoard::choose(Ui& ui, const Stage& stage, const TableView& view, Box co
 
 Vec CupsBoard::where_to_touch(const Stage& stage, const TableView& view, Move move) const {
   const int height = view.position().at(move.pile);
-  return Shelf(stage, view.match.dealt.position).cup(move.pile, height / 2).centre();
+  return CupLayout(stage, view.round.deal).cup(move.pile, height / 2).centre();
 }
 
 std::optional<Vec> CupsBoard::goal(const Stage& stage, const TableView& view) const {
   const Position position = view.position();
   if (std::ranges::count(position, 0) != std::ssize(position) - 1) return std::nullopt;
   const auto last = static_cast<std::size_t>(std::ranges::max_element(position) - position.begin());
-  const Shelf shelf(stage, view.match.dealt.position);
+  const CupLayout layout(stage, view.round.deal);
   const double inwards = 2 * last < position.size() ? 1 : -1;
-  return shelf.foot(last) + Vec{inwards * (shelf.cup_width() / 2 + 40), 0};
+  return layout.foot(last) + Vec{inwards * (layout.cup_width() / 2 + 40), 0};
 }
 
 std::string CupsBoard::tell(const Context& context, const std::string& key,

@@ -92,7 +92,7 @@ void draw_cutting_board(Ui& ui, const Stage& stage, const TableView& view,
   const std::size_t pile = view.selected->pile;
   const int size = position[pile];
   const int left = left_of_cut(view, size);
-  const bool legal = view.match.game().is_legal(position, *view.selected);
+  const bool legal = view.round.game().is_legal(position, *view.selected);
   Box board = cutting_board(stage, size);
   ui.draw(Picture{.art = "bubble", .box = board, .corner = 24});
   ui.headline(std::to_string(left), board.cut_left(62).inset(6, 20), 46, legal ? kInk : kDarkRed);
@@ -122,7 +122,7 @@ void draw_cutting_board(Ui& ui, const Stage& stage, const TableView& view,
 void draw_heaps(Ui& ui, const Stage& stage, const TableView& view) {
   const Position before = view.position();
   const Position position =
-      view.moving > 0 ? view.match.position_after(view.moves_shown + 1) : before;
+      view.moving > 0 ? view.round.position_after(view.moves_shown + 1) : before;
   const Heaps from(stage, view, before);
   const Heaps to(stage, view, position);
   const double along = view.moving > 0 ? ease(view.moving) : 1;
@@ -176,9 +176,9 @@ void draw_marks(Ui& ui, const Stage& stage, const TableView& view, const Positio
                std::to_string(hint->count), kGreen);
   }
   if (!view.hints.empty() || view.moves_shown == 0 ||
-      view.match.mover(view.moves_shown - 1) != Side::House)
+      view.round.mover(view.moves_shown - 1) != Side::House)
     return;
-  const std::size_t left = view.match.moves[view.moves_shown - 1].pile;
+  const std::size_t left = view.round.moves[view.moves_shown - 1].pile;
   draw_tag(ui,
            {(above(left).x + above(left + 1).x) / 2, std::min(above(left).y, above(left + 1).y)},
            "icon_hat", fmt::format("{}+{}", position[left], position[left + 1]), kCream);

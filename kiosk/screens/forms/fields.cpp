@@ -79,7 +79,7 @@ void deal_fields(Form& form, Rules& rules) {
 
 void payment_fields(Form& form, MoneySettings& money) {
   form.one_of("How players pay", money.payment,
-              {"Free play, no prizes", "To an attendant", "Coin slot"},
+              {"Free play, no prizes", "By hand, on trust", "To an attendant", "Coin slot"},
               "An attendant takes cash or the fair's own tickets, and sells games with a PIN. A "
               "coin slot needs a coin acceptor wired to this computer.");
   if (form.field("Currency", money.currency.code)) form.context().open(currency_choice(money));
@@ -94,8 +94,8 @@ void payment_fields(Form& form, MoneySettings& money) {
 
 void prize_fields(Form& form, Settings& settings) {
   const Currency& currency = settings.money.currency;
-  form.text("Prize", settings.prize.name, "What a winner gets.", false);
-  form.money("One prize costs you", settings.prize.cost, currency, Money::micros(1));
+  form.text("Prize", settings.ladder[0].prize->name, "What a winner gets.", false);
+  form.money("One prize costs you", settings.ladder[0].prize->cost, currency, Money::micros(1));
   form.text("Consolation", settings.consolation.name, "What a paying loser gets, or nothing.",
             true);
   form.money("One consolation costs you", settings.consolation.cost, currency, Money::micros(1));

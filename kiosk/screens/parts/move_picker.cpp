@@ -6,7 +6,7 @@ namespace lastcup {
 
 std::optional<Move> MovePicker::pick(Ui& ui, const Context& context, const Stage& stage,
                                      TableView& view, std::vector<Move> allowed) {
-  const GameKind kind = view.match.dealt.rules.kind;
+  const GameKind kind = view.round.rules.kind;
   const Board& board = board_of(kind);
   if (allowed != choosing_.allowed || view.position() != choosing_.position)
     choosing_ = {view.position(), std::move(allowed)};
@@ -40,7 +40,7 @@ std::optional<Move> MovePicker::pick(Ui& ui, const Context& context, const Stage
 
 Vec MovePicker::next_touch(const Stage& stage, const TableView& view) const {
   if (choosing_.is_complete()) return {confirm_.right() - 44, confirm_.y + 22};
-  return board_of(view.match.dealt.rules.kind)
+  return board_of(view.round.rules.kind)
       .where_to_touch(stage, view, choosing_.allowed.at(choosing_.allowed.size() / 2));
 }
 

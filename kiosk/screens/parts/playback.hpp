@@ -4,7 +4,7 @@
 
 namespace lastcup {
 
-/// Acts out a match on the table, one move after another, however far ahead the books are.
+/// Acts out a round on the table, one move after another, however far ahead the books are.
 class Playback {
  public:
   static constexpr Millis kDealTime{1100};
@@ -19,10 +19,10 @@ class Playback {
   void jump_to(std::size_t moves, Millis now);
 
   /// Moves on to `now`. Sounds go to `cues`.
-  TableView view(const Match& match, Millis now, std::vector<Cue>& cues);
+  TableView view(const Round& round, Millis now, std::vector<Cue>& cues);
 
-  /// How long the table has shown the match as it stands. Nothing while it is catching up.
-  std::optional<Millis> at_rest(const Match& match, Millis now) const;
+  /// How long the table has shown the round as it stands. Nothing while it is catching up.
+  std::optional<Millis> at_rest(const Round& round, Millis now) const;
 
   /// How the barker looks at what is going on.
   static Mood mood(const TableView& view);

@@ -17,15 +17,15 @@ Box barkers_trophy(const Stage& stage) {
 }
 
 void draw_trophy(Ui& ui, const Stage& stage, const TableView& view) {
-  const Match& match = view.match;
-  const std::size_t left = match.moves.size() - view.moves_shown;
+  const Round& round = view.round;
+  const std::size_t left = round.moves.size() - view.moves_shown;
   double flown = 0;
-  if (left <= 1 && match.game().is_over(match.position)) flown = left == 0 ? 1 : ease(view.moving);
-  const std::optional<Vec> foot = board_of(match.dealt.rules.kind).goal(stage, view);
+  if (left <= 1 && round.game().is_over(round.position)) flown = left == 0 ? 1 : ease(view.moving);
+  const std::optional<Vec> foot = board_of(round.rules.kind).goal(stage, view);
   if (view.dealing < 1 || (!foot && flown == 0)) return;
 
   const Vec from = foot ? *foot - Vec{0, kHeldSize * kWaitingZoom / 2} : stage.table.centre();
-  const bool house_won = flown > 0 && match.mover(match.moves.size() - 1) == Side::House;
+  const bool house_won = flown > 0 && round.mover(round.moves.size() - 1) == Side::House;
   const Vec to = house_won ? barkers_trophy(stage).centre() : stage.table.centre();
   const Vec centre = from + (to - from) * flown - Vec{0, 70 * arc(flown)};
   if (!house_won && flown > 0)

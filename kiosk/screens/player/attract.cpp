@@ -3,7 +3,6 @@
 #include "booth/offer.hpp"
 #include "desk/alerts.hpp"
 #include "report/statement_views.hpp"
-#include "screens/parts/exhibition.hpp"
 #include "screens/parts/playback.hpp"
 #include "screens/parts/trophy.hpp"
 #include "screens/player/player_screens.hpp"
@@ -15,12 +14,11 @@ namespace {
 constexpr Millis kPatterTime{3500};
 
 /// Both sides guess, so that watching teaches the rules and not the trick.
-Match show_game(const Rules& rules, const Draw& draw) {
+Round show_game(const Rules& rules, const Draw& draw) {
   const Game& game = game_of(rules.kind);
-  Match match = unrecorded_match(rules, game.deal(rules, draw));
-  while (!game.is_over(match.position))
-    play_unrecorded(match, any_of(game.moves(match.position), draw));
-  return match;
+  Round round{rules, game.deal(rules, draw), Side::Player};
+  while (!game.is_over(round.position)) round.play(any_of(game.moves(round.position), draw));
+  return round;
 }
 
 class AttractScreen final : public Screen {
@@ -30,7 +28,7 @@ class AttractScreen final : public Screen {
 
   void show(Ui& ui, Context& context) override {
     const Stage stage = set_stage(ui, age, true);
-    const GameKind kind = context.settings().rules.kind;
+    const GameKind kind = context.settings().ladder[0].rules.kind;
     draw_sign(ui, stage.banner, context.say(phrase_of(kind, "title")), 72, age);
     draw_offer(ui, context, stage.sidebar);
     run_the_show(ui, context, stage);
@@ -70,8 +68,8 @@ class AttractScreen final : public Screen {
 
  private:
   void run_the_show(Ui& ui, const Context& context, const Stage& stage) {
-    const Rules& rules = context.settings().rules;
-    if (!show_ || show_->dealt.rules != rules ||
+    const Rules& rules = context.settings().ladder[0].rules;
+    if (!show_ || show_->rules != rules ||
         playback_.at_rest(*show_, age - show_began_) > Millis(1500)) {
       show_ = show_game(rules, context.session.draw());
       playback_ = Playback(Millis(650), Millis(450));
@@ -105,7 +103,8 @@ class AttractScreen final : public Screen {
             ui.portrait() ? prize.cut_left(84, 8) : prize.cut_top(prize.height * 0.36));
     ui.headline(context.say(settings.is_paid() ? "offer.win" : "offer.challenge"),
                 prize.cut_top(32), 28, kDarkRed);
-    ui.text(settings.is_paid() ? settings.prize.name : context.say("offer.glory"), prize, 32);
+    ui.text(settings.is_paid() ? settings.ladder[0].prize->name : context.say("offer.glory"), prize,
+            32);
     ui.plate(price, kDarkRed, 18);
     ui.headline(settings.is_paid()
                     ? context.say("offer.price", price_tag(context, settings.money.ticket_price))
@@ -139,7 +138,8 @@ class AttractScreen final : public Screen {
       context.open(notice("For the organiser",  // taps alone must not let a child in
                           "To set the booth up, slide one finger along the awning at the top of "
                           "the screen, from left to right. Or press F2."));
-    if (settings.rules.kind != GameKind::Cups) return;  // the lesson and the lab are about cups
+    if (settings.ladder[0].rules.kind != GameKind::Cups)
+      return;  // the lesson and the lab are about cups
     const std::vector<Box> cells = box.grid(2, 1, 8);
     const bool icons = cells[0].width > 150;
     if (ui.button("lesson", cells[0],
@@ -168,7 +168,7 @@ class AttractScreen final : public Screen {
     }
   }
 
-  std::optional<Match> show_;
+  std::optional<Round> show_;
   Playback playback_;
   Millis show_began_{};
 };

@@ -2,21 +2,20 @@
 #include <algorithm>
 #include <numeric>
 
-#include "screens/parts/exhibition.hpp"
 #include "screens/parts/move_picker.hpp"
 #include "screens/player/player_screens.hpp"
 
 namespace lastcup {
 namespace {
 
-Match lesson_table(std::size_t step) {
+Round lesson_table(std::size_t step) {
   const std::array<Position, 4> tables{{{4, 8, 6}, {5}, {4, 7, 5}, {7, 3, 5}}};
-  return unrecorded_match({}, tables.at(step));
+  return {{}, tables.at(step), Side::Player};
 }
 
 class LessonScreen final : public Screen {
  public:
-  explicit LessonScreen(std::size_t step) : step_(step), match_(lesson_table(step)) {}
+  explicit LessonScreen(std::size_t step) : step_(step), round_(lesson_table(step)) {}
 
   ScreenId id() const override { return ScreenId::Lesson; }
 
@@ -28,11 +27,11 @@ class LessonScreen final : public Screen {
     stage.table.cut_top(30);
     ui.behind({.art = "panel", .box = note, .corner = 24});
 
-    TableView view{.match = match_, .moves_shown = match_.moves.size(), .trays = false};
-    view.explained.resize(match_.position.size());
+    TableView view{.round = round_, .moves_shown = round_.moves.size(), .trays = false};
+    view.explained.resize(round_.position.size());
     std::iota(view.explained.begin(), view.explained.end(), 0);
     const bool solved =
-        step_ == 0 ? bundled_.size() == match_.position.size() : !match_.moves.empty();
+        step_ == 0 ? bundled_.size() == round_.position.size() : !round_.moves.empty();
     if (step_ == 0) view.explained = bundled_;
     if (solved)
       offer_next_step(ui, context, stage);
@@ -65,7 +64,7 @@ class LessonScreen final : public Screen {
   static constexpr std::size_t kSteps = 4;
 
   void bundle(Ui& ui, const Stage& stage, const TableView& view) {
-    for (std::size_t pile = 0; pile < match_.position.size(); ++pile) {
+    for (std::size_t pile = 0; pile < round_.position.size(); ++pile) {
       const Vec foot = board_of(GameKind::Cups).where_to_touch(stage, view, {pile});
       const Box stack{foot.x - 80, stage.table.y, 160, stage.table.height + 40};
       if (std::ranges::count(bundled_, pile) == 0 &&
@@ -77,14 +76,14 @@ class LessonScreen final : public Screen {
   }
 
   void try_a_move(Ui& ui, const Context& context, const Stage& stage, TableView& view) {
-    const Game& game = match_.game();
-    if (missed_) view.hints = {*game.house_move(match_.position)};
+    const Game& game = round_.game();
+    if (missed_) view.hints = {*game.house_move(round_.position)};
     const std::optional<Move> move =
-        picker_.pick(ui, context, stage, view, game.moves(match_.position));
+        picker_.pick(ui, context, stage, view, game.moves(round_.position));
     if (!move) return;
-    missed_ = !game.wins(match_.position, *move);
+    missed_ = !game.wins(round_.position, *move);
     ui.play(missed_ ? Cue::Refuse : Cue::Lifeline);
-    if (!missed_) play_unrecorded(match_, *move);
+    if (!missed_) round_.play(*move);
     picker_.clear();
   }
 
@@ -100,7 +99,7 @@ class LessonScreen final : public Screen {
   }
 
   std::size_t step_;
-  Match match_;
+  Round round_;
   std::vector<std::size_t> bundled_;
   MovePicker picker_;
   bool missed_ = false;

@@ -28,9 +28,9 @@ class LossScreen final : public Screen {
     card = card.inset(34, 28);
     ui.headline(context.say(played_out ? "result.loss" : "result.time_up"), card.cut_top(90), 68,
                 kDarkRed);
-    ui.text(
-        context.say(played_out ? phrase_of(match.dealt.rules.kind, "lost") : "result.walked_away"),
-        card.cut_top(84, 8), 30);
+    ui.text(context.say(played_out ? phrase_of(match.round().rules.kind, "lost")
+                                   : "result.walked_away"),
+            card.cut_top(84, 8), 30);
     if (played_out && match.dealt.consolation) {
       ui.plate(card, kSand);
       card = card.inset(16, 8);

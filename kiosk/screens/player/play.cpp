@@ -15,7 +15,7 @@ constexpr std::chrono::seconds kWarningTime{15};
 class PlayScreen final : public Screen {
  public:
   explicit PlayScreen(const std::optional<Match>& resumed) : resumed_(resumed.has_value()) {
-    if (resumed) playback_.jump_to(resumed->moves.size(), {});
+    if (resumed) playback_.jump_to(resumed->round().moves.size(), {});
   }
 
   ScreenId id() const override { return ScreenId::Play; }
@@ -24,21 +24,22 @@ class PlayScreen final : public Screen {
 
   void show(Ui& ui, Context& context) override {
     const Match& match = *context.books().match;
+    const Round& round = match.round();
     const Stage stage = set_stage(ui);
-    TableView view = playback_.view(match, age, ui.cues);
-    const std::optional<Millis> rest = playback_.at_rest(match, age);
+    TableView view = playback_.view(round, age, ui.cues);
+    const std::optional<Millis> rest = playback_.at_rest(round, age);
     if (match.voided) return context.go(attract_screen());
     if (match.outcome && rest > kLastLook)
       return context.go(match.outcome == Outcome::Won ? win_screen() : loss_screen());
 
     const bool due = rest && match.in_play() && !context.session.committing();
-    if (match.moves.size() > view.moves_shown) resumed_ = false;
-    if (match.held_back && rest) view.hints = match.game().winning_moves(match.position);
-    if (match.held_back && !std::exchange(rescued_, true)) ui.play(Cue::Lifeline);
-    rescued_ = match.held_back.has_value();
+    if (round.moves.size() > view.moves_shown) resumed_ = false;
+    if (round.held_back && rest) view.hints = round.game().winning_moves(round.position);
+    if (round.held_back && !std::exchange(rescued_, true)) ui.play(Cue::Lifeline);
+    rescued_ = round.held_back.has_value();
 
     language_button(ui, context, stage.corner);
-    if (match.starter)
+    if (round.starter)
       take_a_move(ui, context, stage, view, rest && match.in_play());
     else
       ask_who_starts(ui, context, stage, due);
@@ -49,20 +50,20 @@ class PlayScreen final : public Screen {
     const Mood mood = hurry || rescued_ ? Mood::Surprised : Playback::mood(view);
     draw_barker(ui, stage, mood, hurry ? context.say("play.still_there") : speech(context, view),
                 age);
-    board_of(match.dealt.rules.kind).draw(ui, stage, view);
+    board_of(round.rules.kind).draw(ui, stage, view);
     draw_trophy(ui, stage, view);
     draw_banner(ui, context, stage.banner, view, hurry ? std::optional(left) : std::nullopt);
-    draw_status(ui, context, stage.sidebar, match, left);
+    draw_status(ui, context, stage.sidebar, round, left);
     if (due && !picker_.choosing().allowed.empty() && !context.keys_in_use &&
-        (match.moves.size() < 2 || context.untouched > kHesitation))
+        (round.moves.size() < 2 || context.untouched > kHesitation))
       point_at(ui, picker_.next_touch(stage, view), age);
   }
 
  private:
   void take_a_move(Ui& ui, Context& context, const Stage& stage, TableView& view, bool due) {
-    const Match& match = view.match;
+    const Round& round = view.round;
     std::vector<Move> allowed;
-    if (due) allowed = match.held_back ? view.hints : match.game().moves(match.position);
+    if (due) allowed = round.held_back ? view.hints : round.game().moves(round.position);
     if (context.session.committing() && sent_) {
       // The move stays lifted, and the controls dim, until the disk has it.
       picker_.pick(ui, context, stage, view, {});
@@ -90,37 +91,38 @@ class PlayScreen final : public Screen {
   }
 
   std::string speech(const Context& context, const TableView& view) const {
-    const Match& match = view.match;
-    const GameKind kind = match.dealt.rules.kind;
+    const Round& round = view.round;
+    const GameKind kind = round.rules.kind;
     const Board& board = board_of(kind);
     const auto of_house_move = [&](const char* key, std::size_t index) {
-      return board.tell(context, key, match.position_after(index), match.moves[index]);
+      return board.tell(context, key, round.position_after(index), round.moves[index]);
     };
     if (view.dealing < 1) return context.say(phrase_of(kind, "how_3"));
-    if (!match.starter) return context.say("play.who_starts");
-    if (view.moves_shown < match.moves.size()) {
-      if (match.mover(view.moves_shown) == Side::House && view.moving > 0)
+    if (!round.starter) return context.say("play.who_starts");
+    if (view.moves_shown < round.moves.size()) {
+      if (round.mover(view.moves_shown) == Side::House && view.moving > 0)
         return of_house_move("house_moves", view.moves_shown);
       return context.say(fmt::format("play.ponder_{}", (view.moves_shown + 1) / 2 % 3 + 1));
     }
-    if (!match.in_play()) return "";
+    if (!context.books().in_play()) return "";
     const Choosing& choosing = picker_.choosing();
-    if (choosing.selected && !match.game().is_legal(match.position, *choosing.selected))
-      return board.tell(context, "not_allowed", match.position, *choosing.selected);
-    if (match.held_back) return context.say("play.lifeline");
+    if (choosing.selected && !round.game().is_legal(round.position, *choosing.selected))
+      return board.tell(context, "not_allowed", round.position, *choosing.selected);
+    if (round.held_back) return context.say("play.lifeline");
     if (resumed_) return context.say("play.resumed");
-    if (match.moves.size() < 2 && context.keys_in_use) return context.say("play.keys");
-    if (match.moves.size() < 2 && choosing.selected)
+    if (round.moves.size() < 2 && context.keys_in_use) return context.say("play.keys");
+    if (round.moves.size() < 2 && choosing.selected)
       return context.say(phrase_of(kind, "then_confirm"));
-    if (match.moves.empty()) return context.say(phrase_of(kind, "first_touch"));
-    return of_house_move("house_moved", match.moves.size() - 1);
+    if (round.moves.empty()) return context.say(phrase_of(kind, "first_touch"));
+    return of_house_move("house_moved", round.moves.size() - 1);
   }
 
   static void draw_banner(Ui& ui, const Context& context, Box box, const TableView& view,
                           std::optional<std::chrono::seconds> countdown) {
-    const Match& match = view.match;
-    if (view.dealing < 1 || (!match.in_play() && view.moves_shown == match.moves.size())) return;
-    const bool house = match.starter && match.mover(view.moves_shown) == Side::House;
+    const Round& round = view.round;
+    if (view.dealing < 1 || (!context.books().in_play() && view.moves_shown == round.moves.size()))
+      return;
+    const bool house = round.starter && round.mover(view.moves_shown) == Side::House;
     ui.draw(Picture{"button_down", box, countdown ? kDarkRed : (house ? kNight : kGold), 22});
     box = box.inset(16, 7);
     const Colour ink = countdown || house ? kCream : kInk;
@@ -131,16 +133,16 @@ class PlayScreen final : public Screen {
                 box, 38, ink);
   }
 
-  static void draw_status(Ui& ui, const Context& context, Box box, const Match& match,
+  static void draw_status(Ui& ui, const Context& context, Box box, const Round& round,
                           std::chrono::seconds left) {
-    const bool has_lifelines = match.dealt.rules.lifelines > 0;
+    const bool has_lifelines = round.rules.lifelines > 0;
     const std::vector<Box> cells =
         ui.portrait() ? box.grid(has_lifelines ? 3 : 2, 1, 8) : box.cut_top(222).grid(1, 3, 9);
     draw_credit(ui, context, cells[0]);
     draw_pill(ui, cells[1], "icon_clock",
               fmt::format("{}:{:02}", left.count() / 60, left.count() % 60));
     if (has_lifelines)
-      draw_pill(ui, cells[2], "lifeline", context.say("play.lifelines", match.lifelines));
+      draw_pill(ui, cells[2], "lifeline", context.say("play.lifelines", round.lifelines));
   }
 
   Playback playback_;

@@ -9,11 +9,11 @@ class ReviewScreen final : public Screen {
   ScreenId id() const override { return ScreenId::Review; }
 
   void show(Ui& ui, Context& context) override {
-    const Match& match = *context.books().match;
-    const Board& board = board_of(match.dealt.rules.kind);
+    const Round& round = context.books().match->round();
+    const Board& board = board_of(round.rules.kind);
     const Stage stage = set_stage(ui);
-    const std::optional<std::size_t> slip = match.slip();
-    TableView view{.match = match, .moves_shown = slip.value_or(0), .trays = false};
+    const std::optional<std::size_t> slip = round.slip();
+    TableView view{.round = round, .moves_shown = slip.value_or(0), .trays = false};
 
     std::string title = context.say("review.deal");
     std::string verdict = context.say("review.unwinnable");
@@ -22,10 +22,10 @@ class ReviewScreen final : public Screen {
       title = context.say("review.move", *slip / 2 + 1);
       verdict = board.tell(context, "slipped", view.position(), *view.mistake) + " " +
                 board.tell(context, "would_win", view.position(), view.hints.front());
-    } else if (match.dealt.rules.first_move == FirstMove::Choice) {
-      verdict = context.say(fmt::format("review.{}_should_start", name_of(other(*match.starter))));
+    } else if (round.rules.first_move == FirstMove::Choice) {
+      verdict = context.say(fmt::format("review.{}_should_start", name_of(other(*round.starter))));
     }
-    const bool their_doing = slip || match.dealt.rules.first_move == FirstMove::Choice;
+    const bool their_doing = slip || round.rules.first_move == FirstMove::Choice;
     draw_barker(ui, stage, Mood::Kind, context.say(their_doing ? "review.close" : "review.unlucky"),
                 age);
     board.draw(ui, stage, view);

@@ -40,7 +40,7 @@ class RulesScreen final : public Screen {
 
  private:
   static void explain_rules(Ui& ui, const Context& context, Box box) {
-    const Rules& rules = context.settings().rules;
+    const Rules& rules = context.settings().ladder[0].rules;
     ui.headline(context.say("rules.title"), box.cut_top(56, 4), 44, kDarkRed);
     std::vector<std::pair<std::string_view, std::string>> lines{
         {"", context.say(phrase_of(rules.kind, "how_1"))},
@@ -63,7 +63,7 @@ class RulesScreen final : public Screen {
   }
 
   static void explain_odds(Ui& ui, const Context& context, Box box) {
-    const PostedOdds& odds = context.session.odds();
+    const PostedOdds& odds = context.session.odds().front();
     const Settings& settings = context.settings();
     ui.headline(context.say("odds.title"), box.cut_top(56, 4), 44, kDarkRed);
     ui.text(context.say("odds.house"), box.cut_top(70, 6), 26);

@@ -65,25 +65,24 @@ class WinScreen final : public Screen {
     if (!ui.portrait()) release_balloons(ui, stage.sidebar, age);
     draw_barker(ui, stage, Mood::Cheering,
                 context.say(calling ? "attract.streak" : "result.beaten"), age);
-    if (match.dealt.prize)
+    if (match.prize())
       draw_voucher(ui, context, middle.at_most(600, 400), match);
     else
       ui.draw(Picture{.art = "trophy",
                       .box = middle.at_most(330, 330).fitted(),
                       .zoom = pop(progress(in_seconds(age), 0, 0.6)),
                       .degrees = 4 * wave(age, 2)});
-    throw_confetti(ui, age, match.dealt.prize ? middle.at_most(600, 400) : Box());
+    throw_confetti(ui, age, match.prize() ? middle.at_most(600, 400) : Box());
 
     language_button(ui, context, stage.corner);
     Box controls = stage.main_row;
-    if (match.dealt.prize) padlock_button(ui, context, controls.cut_right(80, 12).at_most(80, 76));
-    const bool may_leave = !match.dealt.prize || age > kLeastClaimTime;
-    hands_off_ =
-        hands_off_ || !match.dealt.prize || std::min(age, context.untouched) > kLeastClaimTime;
+    if (match.prize()) padlock_button(ui, context, controls.cut_right(80, 12).at_most(80, 76));
+    const bool may_leave = !match.prize() || age > kLeastClaimTime;
+    hands_off_ = hands_off_ || !match.prize() || std::min(age, context.untouched) > kLeastClaimTime;
     const bool done = ui.button("done", controls.at_most(420, 104),
                                 {context.say("result.done"), "icon_tick", kGreen, 44, hands_off_});
     const bool by_key = may_leave && (ui.pressed(Key::Confirm) || ui.pressed(Key::Start));
-    const Millis stays = stays_.value_or(match.dealt.prize ? kClaimTime : kGloryTime);
+    const Millis stays = stays_.value_or(match.prize() ? kClaimTime : kGloryTime);
     if (done || by_key || std::min(age, context.untouched) > stays ||
         (match.claimed && !match.vend_begun) || match.voided) {
       context.desk.submit(ClearWin{});
@@ -100,7 +99,7 @@ class WinScreen final : public Screen {
             card.cut_bottom(60, 4), 24);
     const Box code = card.cut_bottom(112, 8).at_most(440, 112);
     ui.icon("prize", card.cut_left(104, 12));
-    ui.text(match.dealt.prize->name, card, 42);
+    ui.text(match.prize()->name, card, 42);
     ui.plate(code, kInk);
     ui.headline(spaced_code(match), code.inset(12, 4), 92, kGold);
   }

@@ -13,7 +13,7 @@ void confirm_handover(Context& context, const Match& match) {
   context.open(choice(
       "Hand out a prize",
       fmt::format("Game {}, dealt {}, won: {}", match.dealt.game, when(match.dealt_at),
-                  match.dealt.prize->name),
+                  match.prize()->name),
       {{{"Handed out", "prize", kGreen, 38},
         [game = match.dealt.game](Context& shared) { do_and_lock(shared, HandOut{game}); }}}));
 }
@@ -35,11 +35,11 @@ class CounterScreen final : public Screen {
     const Books& books = context.books();
     const Settings& settings = context.settings();
     std::string status = fmt::format("Credit: {}. Prizes owed: {}.",
-                                     in_till(books.credit, settings.money), books.owed);
-    if (books.in_box) status += fmt::format(" Left to win: {}.", *books.prizes_left());
-    if (stock_is_low(books, settings)) status += " Stock is low.";
+                                     in_till(books.credit, settings.money), books.owed());
+    if (books.stock[0].in_box) status += fmt::format(" Left to win: {}.", *books.stock[0].left());
+    if (stock_lines(books, settings)[0].is_low) status += " Stock is low.";
     ui.text(status, page.cut_top(ui.portrait() ? 90 : 56, 8), 27,
-            stock_is_low(books, settings) ? kDarkRed : kInk);
+            stock_lines(books, settings)[0].is_low ? kDarkRed : kInk);
 
     const std::vector<Box> halves = page.grid(1, 2, 18);
     draw_options(ui, context, halves[0], ui.portrait() ? 2 : 4, sales(context));
@@ -64,7 +64,7 @@ class CounterScreen final : public Screen {
     std::vector<Option> options{
         {{"Prize for the latest win", "prize", kViolet, 28, win_.has_value()},
          [this](Context& shared) { confirm_handover(shared, *win_); }},
-        {{"Prize by claim code", "prize", kViolet, 28, books.owed > 0},
+        {{"Prize by claim code", "prize", kViolet, 28, books.owed() > 0},
          [](Context& shared) {
            shared.open(ask_digits("Claim code", "Type the code that the winner was shown.", false,
                                   look_up_code));

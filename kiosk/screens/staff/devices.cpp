@@ -1,6 +1,7 @@
 // A test page for each device.
 #include <algorithm>
 
+#include "booth/offer.hpp"
 #include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
@@ -82,10 +83,11 @@ class DevicesScreen final : public Screen {
     ui.headline("Taken here: " + context.settings().money.currency.format(taken),
                 page.cut_bottom(52, 4), 42, kInk);
     const Box note = page.cut_bottom(ui.portrait() ? 64 : 32, 6);
-    ui.text(draw_coin_channels(ui, page, device.coin_ids, context.settings())
-                ? "Drop one coin of each kind. They are credited as usual, so refund them afterwards."
-                : "A red coin is credited at another value. Correct the list of coins in booth.toml.",
-            note, 22);
+    ui.text(
+        draw_coin_channels(ui, page, device.coin_ids, context.settings())
+            ? "Drop one coin of each kind. They are credited as usual, so refund them afterwards."
+            : "A red coin is credited at another value. Correct the list of coins in booth.toml.",
+        note, 22);
   }
 
   static void try_printer(Ui& ui, Context& context, Box note) {
@@ -109,8 +111,8 @@ class DevicesScreen final : public Screen {
     };
     draw_options(
         ui, context, buttons, 3,
-        {pulse("Pulse prize", relays.prize), pulse("Pulse consolation", relays.consolation),
-         pulse("Click lockout", relays.lockout)});
+        {pulse("Pulse prize", relay_for(*context.settings().ladder[0].prize, context.settings())),
+         pulse("Pulse consolation", relays.consolation), pulse("Click lockout", relays.lockout)});
   }
 
   Money cash_before_;

@@ -30,15 +30,17 @@ class PrizesScreen final : public Screen {
     const Box page = staff_page(ui, context, *this, "Prizes");
     std::vector<Box> halves = ui.portrait() ? page.grid(1, 2, 20) : page.grid(2, 1, 28);
     Box& stock = halves[0];
-    ui.text(context.settings().prize.name, stock.cut_top(110, 6), 34);
-    draw_options(ui, context, stock.cut_bottom(100, 10), 2,
-                 {{{"Count the box", "icon_box"}, recount},
-                  {{"Add prizes", "icon_plus", kGreen, 30, books.in_box.has_value()}, restock}});
-    draw_facts(
-        ui, stock,
-        {.rows = {{"In the box", books.in_box ? grouped(*books.in_box) : "not counted"},
-                  {"Won, not collected", grouped(books.owed)},
-                  {"Left to win", books.in_box ? grouped(*books.prizes_left()) : "unlimited"}}});
+    ui.text(context.settings().ladder[0].prize->name, stock.cut_top(110, 6), 34);
+    draw_options(
+        ui, context, stock.cut_bottom(100, 10), 2,
+        {{{"Count the box", "icon_box"}, recount},
+         {{"Add prizes", "icon_plus", kGreen, 30, books.stock[0].in_box.has_value()}, restock}});
+    draw_facts(ui, stock,
+               {.rows = {{"In the box",
+                          books.stock[0].in_box ? grouped(*books.stock[0].in_box) : "not counted"},
+                         {"Won, not collected", grouped(books.owed())},
+                         {"Left to win",
+                          books.stock[0].in_box ? grouped(*books.stock[0].left()) : "unlimited"}}});
 
     ui.text(owed_.empty() ? "Nobody is owed a prize." : "The latest wins that are still owed:",
             halves[1].cut_top(owed_.empty() ? halves[1].height : 60, 6), 26, kMauve);

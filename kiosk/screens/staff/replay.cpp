@@ -10,7 +10,7 @@ namespace {
 void offer_to_void(Context& context, const Match& match) {
   std::string advice = "This game was won. Voiding it withdraws any prize.";
   if (match.outcome != Outcome::Won)
-    advice = match.winnable()
+    advice = match.round().winnable()
                  ? "This game could still be won."
                  : "This game was ALREADY LOST. Refunding lost games, and above all "
                    "the deals that nobody could win, turns the booth's edge into a loss.";
@@ -42,32 +42,34 @@ class ReplayScreen final : public Screen {
                {.rows = {{"Dealt", when(match_.dealt_at)},
                          {"Admission", admission_of(match_, context.settings().money)},
                          {"Result", result_of(match_)},
-                         {"The deal",
-                          context.desk.may_see_analysis(match_) ? verdict_on_deal(match_) : "-"}}});
+                         {"The deal", context.desk.may_see_analysis(match_)
+                                          ? verdict_on_deal(match_.round())
+                                          : "-"}}});
 
     Box steps = page.cut_bottom(84, 8);
     if (ui.button("earlier move", steps.cut_left(96, 8), {"", "icon_left", kBlue, 34, step_ > 0}))
       --step_;
     if (ui.button("later move", steps.cut_right(96, 8),
-                  {"", "icon_right", kBlue, 34, step_ < match_.moves.size()}))
+                  {"", "icon_right", kBlue, 34, step_ < match_.round().moves.size()}))
       ++step_;
     ui.text(caption(), steps, 24);
     ui.behind({.art = "plate", .box = page, .tint = kNight, .corner = 24});
     page.cut_bottom(46);
-    TableView view{.match = match_, .moves_shown = step_, .trays = false};
+    TableView view{.round = match_.round(), .moves_shown = step_, .trays = false};
     if (slip_ == step_)
       view.mark_the_slip();
-    else if (step_ < match_.moves.size())
-      view.selected = match_.moves[step_];
-    board_of(match_.dealt.rules.kind).draw(ui, {.table = page.inset(16, 4)}, view);
+    else if (step_ < match_.round().moves.size())
+      view.selected = match_.round().moves[step_];
+    board_of(match_.round().rules.kind).draw(ui, {.table = page.inset(16, 4)}, view);
   }
 
  private:
   std::string caption() const {
-    if (step_ == match_.moves.size())
+    if (step_ == match_.round().moves.size())
       return match_.in_play() ? "The game stands here." : "The end.";
     return fmt::format(
-        "Move {} of {}: {}.{}", step_ + 1, match_.moves.size(), describe_move(match_, step_),
+        "Move {} of {}: {}.{}", step_ + 1, match_.round().moves.size(),
+        describe_move(match_.round(), step_),
         slip_ == step_ ? " This gave up the win. The ticked move would have kept it." : "");
   }
 
@@ -75,7 +77,7 @@ class ReplayScreen final : public Screen {
     const Match loaded = context.session.ledger().match(game).value();
     if (loaded.dealt.game != match_.dealt.game) step_ = 0;
     match_ = loaded;
-    slip_ = context.desk.may_see_analysis(match_) ? match_.slip() : std::nullopt;
+    slip_ = context.desk.may_see_analysis(match_) ? match_.round().slip() : std::nullopt;
     loaded_at_ = context.books().entries;
   }
 

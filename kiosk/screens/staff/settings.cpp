@@ -36,7 +36,7 @@ class SettingsScreen final : public Screen {
     Box footer = page.cut_bottom(ui.portrait() ? 120 : 80, 8);
     Form form(ui, context, page);
     if (tab_ == SettingsTab::Prices) price_fields(form);
-    if (tab_ == SettingsTab::Game) deal_fields(form, draft_.rules);
+    if (tab_ == SettingsTab::Game) deal_fields(form, draft_.ladder[0].rules);
     if (tab_ == SettingsTab::Payment) {
       payment_fields(form, draft_.money);
       fair_fields(form, draft_.fair, draft_.money);

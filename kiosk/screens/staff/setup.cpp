@@ -25,8 +25,8 @@ std::string verdict_on(const Proposal& proposal, std::optional<Money> chosen_pri
 Table facts_of(const Proposal& proposal) {
   const Settings& settings = proposal.settings;
   const Days& days = proposal.day.crowd.days;
-  Table facts{.rows = {{"The deal", describe_deal(settings.rules)},
-                       {"Lifelines", std::to_string(settings.rules.lifelines)},
+  Table facts{.rows = {{"The deal", describe_deal(settings.ladder[0].rules)},
+                       {"Lifelines", std::to_string(settings.ladder[0].rules.lifelines)},
                        {"Winners to expect",
                         fmt::format("about {} in {}", std::llround(days.mean_wins()),
                                     counted(std::llround(days.mean_games()), "game"))}}};
@@ -41,7 +41,7 @@ Table facts_of(const Proposal& proposal) {
 class SetupScreen final : public Screen {
  public:
   explicit SetupScreen(const Context& context)
-      : saved_(context.session.saved_settings()), in_box_(context.books().in_box) {
+      : saved_(context.session.saved_settings()), in_box_(context.books().stock[0].in_box) {
     if (draft_.is_paid() || draft_.money.ticket_price != MoneySettings().ticket_price)
       chosen_price_ = draft_.money.ticket_price;
   }
@@ -94,7 +94,7 @@ class SetupScreen final : public Screen {
 
   Wish wish(const Books& books) const {
     Wish wish{{draft_}, audience_};
-    if (in_box_) wish.scenario.stock = std::max<Count>(*in_box_ - books.owed, 0);
+    if (in_box_) wish.scenario.stock = std::max<Count>(*in_box_ - books.owed(), 0);
     if (chosen_price_ && chosen_price_->is_multiple_of(draft_.money.smallest_coin))
       wish.price = chosen_price_;
     return wish;
@@ -148,7 +148,7 @@ class SetupScreen final : public Screen {
   void finish(Context& context) const {
     if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, draft_}))
       return context.open(notice("Not saved", refusal->sentence()));
-    if (draft_.is_paid() && in_box_ && in_box_ != context.books().in_box)
+    if (draft_.is_paid() && in_box_ && in_box_ != context.books().stock[0].in_box)
       context.desk.submit(CountStock{*in_box_});
     context.lock();
     context.open(notice("The booth is open",

@@ -31,18 +31,39 @@ TEST(Price, OfTheDefaultBooth) {
   EXPECT_EQ(limits.floor, cents(100));
 }
 
+Settings booth_with(const std::string& toml) { return parse_settings(toml, ""); }
+
 TEST(Price, FloorGuaranteesOnlyTheMean) {
-  const Stakes stakes{cents(99), cents(5)};
-  const PriceLimits limits = price_limits(Fraction(542, 729), stakes, cents(25));
-  EXPECT_EQ(limits.floor, cents(75));
-  EXPECT_NEAR(chance_of_loss({360, 542.0 / 729}, stakes, limits.floor), 0.46, 0.02);
+  const Settings settings = booth_with("prize.cost = 0.99");
+  EXPECT_EQ(price_limits(settings).floor, cents(75));
+  EXPECT_NEAR(chance_of_loss({360, 542.0 / 729}, {cents(99), cents(5)}, cents(75)), 0.46, 0.02);
 }
 
 TEST(Price, FloorIsStrictlyAboveBreakEvenAndCoversADearConsolation) {
-  EXPECT_EQ(price_limits(Fraction(1, 2), {cents(100), {}}, cents(25)).floor, cents(75));
-  const PriceLimits donated = price_limits(Fraction(3, 4), {{}, cents(50)}, cents(25));
+  EXPECT_EQ(price_limits(booth_with("game.first_move = 'toss'\nconsolation.cost = 0")).floor,
+            cents(75));
+  const PriceLimits donated = price_limits(booth_with("prize.cost = 0\nconsolation.cost = 0.50"));
   EXPECT_EQ(donated.break_even, 0.5);
   EXPECT_EQ(donated.floor, cents(75));
+}
+
+TEST(Price, OfTheLadderCoversItsDearestPlayerAndItsCheapestBundle) {
+  EXPECT_NEAR(price_limits(booth_with(kLadderBooth)).break_even, 2.182017, 1e-6);
+  Settings settings = booth_with(kLadderBooth);
+  settings.money.bundles = {{3, cents(675)}};
+  EXPECT_FALSE(objection_to(settings));
+  settings.money.bundles = {{3, cents(674)}};
+  EXPECT_EQ(objection_to(settings).value().kind, Objection::Kind::BelowTheFloor);
+  settings.ladder[1].rules = {.cups = {3, 3}};
+  EXPECT_THAT(objection_to(settings).value().cause, testing::HasSubstr("Rung 2 can never be won"));
+}
+
+TEST(Tariff, SellsAtTheLeastCostWithTheDiscountLast) {
+  const Tariff tariff{cents(200), {{3, cents(500)}, {7, cents(1000)}}};
+  EXPECT_THAT(tariff.prices_of(3), testing::ElementsAre(cents(200), cents(200), cents(100)));
+  EXPECT_EQ(sum_of(tariff.prices_of(11)), cents(1700));
+  EXPECT_EQ(tariff.games_for(cents(499)), 2);
+  EXPECT_EQ(tariff.games_for(cents(1000)), 7);
 }
 
 /// RapidCheck's ranges leave out their upper end, and start narrow.
@@ -63,7 +84,11 @@ RC_GTEST_PROP(Price, NoRunOfGamesLosesMoreThanTheBoxIsSaidTo, ()) {
   for (int wins = 0; wins <= stock; ++wins)
     for (const int losses : {0, 1, 100'000})
       worst = std::max(worst, stakes.cost_of(wins + losses, wins) - price * (wins + losses));
-  const std::optional<Money> most = most_the_box_could_lose(stakes, price, stock);
+  const std::optional<Money> most =
+      most_the_box_could_lose({.ladder = {{{}, Item{"", stakes.prize}}},
+                               .money = {.ticket_price = price},
+                               .consolation = {"Sticker", stakes.consolation}},
+                              {stock});
   const bool holds = most ? *most == worst : worst >= cents(100'000);
   RC_ASSERT(holds);
 }

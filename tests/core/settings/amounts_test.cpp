@@ -10,7 +10,7 @@ std::string booth_in(std::string_view code, std::string_view rest = "") {
 }
 
 Money cost_in(std::string_view code, const std::string& cost) {
-  return parse_settings(booth_in(code, "prize.cost = " + cost), "booth.toml").prize.cost;
+  return parse_settings(booth_in(code, "prize.cost = " + cost), "booth.toml").ladder[0].prize->cost;
 }
 
 TEST(Amounts, APointThatCouldMarkThousandsIsRefusedWhereverItStands) {
@@ -50,15 +50,15 @@ RC_GTEST_PROP(Amounts, ReadBackAsTheyAreSaved, (std::uint16_t thousandths)) {
   const std::string text = booth_in(*rc::gen::element("CLP", "COP", "EUR", "JPY", "USD", "KWD"));
   const Settings before = parse_settings(text, "");
   Settings after = before;
-  after.prize.cost = cents(100) + Money::micros(1000) * thousandths;
-  after.devices.cctalk.coins = {after.prize.cost};
-  after.crowd[0].pays = after.prize.cost;
+  after.ladder[0].prize->cost = cents(100) + Money::micros(1000) * thousandths;
+  after.devices.cctalk.coins = {after.ladder[0].prize->cost};
+  after.crowd[0].pays = after.ladder[0].prize->cost;
   const ScratchBooth booth(text);
   save_settings(booth.folder, edits_between(before, after));
   const Settings saved = save_settings(booth.folder, edits_for(after.crowd, before.crowd));
-  RC_ASSERT(saved.prize == after.prize);
+  RC_ASSERT(saved.ladder == after.ladder);
   RC_ASSERT(saved.devices == after.devices);
-  RC_ASSERT(saved.crowd[0].pays == after.prize.cost);
+  RC_ASSERT(saved.crowd[0].pays == after.ladder[0].prize->cost);
 }
 
 }  // namespace

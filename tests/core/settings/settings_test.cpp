@@ -11,7 +11,7 @@ Settings parsed(const std::string& text) { return parse_settings(text, "booth.to
 TEST(Settings, ReadTheSameHoweverTheyWereTypedOrSaved) {
   const Settings clean =
       parsed("[game]\nfirst_move = \"house\"\nlifelines = 2\n[prize]\ncost = 2.00\n");
-  EXPECT_EQ(clean.prize.cost, cents(200));
+  EXPECT_EQ(clean.ladder[0].prize->cost, cents(200));
   for (const char* text :
        {"\xEF\xBB\xBF[game]\r\nfirst_move = \"House\"\r\nlifelines = 2.0\r\n[prize]\r\ncost = 2",
         "[game]\nfirst_move = ' HOUSE '\nlifelines = \"2\"\n[prize]\ncost = \"2.00\"\n",
@@ -41,6 +41,9 @@ TEST(Settings, MistakesGetFileLineAndRemedy) {
       {"[game]\nlifelines = 1.5", "whole number from 0 to 9"},
       {"[game]\nfirst_move = \"me\"", R"("player" or "house")"},
       {"[prize]\ncost = -1", "negative"},
+      {"[[rung]]\nprize = 'Bear'", "what one costs"},
+      {"[[rung]]\nprise = 'Bear'", "Did you mean prize under [[rung]]?"},
+      {"[money]\nbundles = [{games = 3}]", "games = 3, price = 5.00"},
       {"[fair]\nvisitors_per_hour = 1.200", "thousands mark"},
       {"[prize]\ncost = nan", "not an amount"},
       {"[prize]\ncost = \"1,000\"", "Write 1000 or 1,"},
@@ -79,13 +82,34 @@ TEST(Settings, AreEditedInPlace) {
 TEST(Settings, SurviveARoundTripAndABadEditChangesNothing) {
   const ScratchBooth booth("# keep me\n");
   Settings wanted;
-  wanted.rules = {.stacks = {2, 7}, .first_move = FirstMove::Toss, .lifelines = 3};
-  wanted.prize = {"Piñata \"XL\"\\ # [x]", cents(115)};
+  wanted.ladder[0].rules = {.stacks = {2, 7}, .first_move = FirstMove::Toss, .lifelines = 3};
+  wanted.ladder[0].prize = Item{"Piñata \"XL\"\\ # [x]", cents(115)};
   wanted.fair.hours = 2.5;
   EXPECT_EQ(save_settings(booth.folder, edits_between({}, wanted)), wanted);
   EXPECT_THROW(save_settings(booth.folder, {{"prize.cost", "-1"}}), BadInput);
   EXPECT_EQ(load_settings(booth.folder), wanted);
   EXPECT_THAT(read_file(booth.folder.settings()), testing::StartsWith("# keep me\n"));
+}
+
+TEST(Settings, RungsInheritAndAreAddedChangedAndRemovedInPlace) {
+  const ScratchBooth booth(std::string("# ours") + kLadderBooth);
+  Settings saved = load_settings(booth.folder);
+  EXPECT_EQ(saved.ladder.at(1).rules.lifelines, 2);
+  const std::vector<std::function<void(Settings&)>> changes{
+      [](Settings& next) { next.ladder[0].rules.lifelines = 5; },
+      [](Settings& next) { next.ladder.insert(next.ladder.begin() + 1, 2, Rung()); },
+      [](Settings& next) {
+        next.money.bundles = {{3, cents(800)}, {5, cents(1200)}};
+      },
+      [](Settings& next) { next.ladder.erase(next.ladder.begin() + 2); },
+      [](Settings& next) { next.ladder.resize(1); }};
+  for (const auto& change : changes) {
+    Settings next = saved;
+    change(next);
+    EXPECT_EQ(save_settings(booth.folder, edits_between(saved, next)), next);
+    saved = next;
+  }
+  EXPECT_THAT(read_file(booth.folder.settings()), testing::StartsWith("# ours"));
 }
 
 TEST(Settings, AHugeOrMisnamedFileIsRefused) {
@@ -98,12 +122,13 @@ TEST(Settings, AHugeOrMisnamedFileIsRefused) {
 
 TEST(Safety, APaidBoothNeedsTheFloorAndAWinnableDeal) {
   const std::string cheap = "[money]\npayment = 'coins'\nticket_price = 0.75\n";
-  EXPECT_THAT(objection_to(parsed(cheap)).value(), HasSubstr("floor of $1.00"));
+  EXPECT_THAT(objection_to(parsed(cheap)).value().cause, HasSubstr("floor of $1.00"));
   EXPECT_FALSE(objection_to(parsed(cheap + "allow_price_below_floor = true")));
   EXPECT_FALSE(objection_to(parsed("[money]\nticket_price = 0")));
-  EXPECT_THAT(
-      objection_to(parsed(cheap + "allow_price_below_floor = true\n[game]\ncups = [3, 3]")).value(),
-      HasSubstr("never be won"));
+  EXPECT_THAT(objection_to(parsed(cheap + "allow_price_below_floor = true\n[game]\ncups = [3, 3]"))
+                  .value()
+                  .cause,
+              HasSubstr("never be won"));
 }
 
 }  // namespace

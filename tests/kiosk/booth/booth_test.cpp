@@ -43,7 +43,7 @@ TEST(Booth, FreePlayHasNoMoneyAndNoPrizes) {
   till.play_best();
   EXPECT_EQ(till.books().totals.wins, 1);
   EXPECT_EQ(till.books().totals.prize_cost, Money());
-  EXPECT_EQ(till.books().owed, 0);
+  EXPECT_EQ(till.books().owed(), 0);
   EXPECT_FALSE(till.books().currency);
 }
 
@@ -57,7 +57,7 @@ TEST(Booth, EveryFirstMoveRuleIsFollowed) {
 
   Till till("");
   till.start(kWinnable, Start::drawn({.first_move = FirstMove::House}, draw).starter);
-  EXPECT_EQ(till.match().moves.size(), 1);
+  EXPECT_EQ(till.match().round().moves.size(), 1);
   till.play_best();
   EXPECT_EQ(till.match().outcome, Outcome::Lost);
 
@@ -73,14 +73,14 @@ TEST(Booth, ALifelineHoldsBackOnlyAMoveThatThrowsAwayAWin) {
   Till till("[game]\nlifelines = 2");
   till.start(kHopeless);
   till.play_best();
-  EXPECT_EQ(till.match().lifelines, 2);
+  EXPECT_EQ(till.match().round().lifelines, 2);
 
   till.start(kWinnable);
   till.send(Play{{0, 1}});
-  EXPECT_EQ(till.match().position, kWinnable);
+  EXPECT_EQ(till.match().round().position, kWinnable);
   till.restart();
   EXPECT_FALSE(till.send(Play{{1, 1}}));
-  EXPECT_EQ(till.match().lifelines, 1) << "one position costs one lifeline";
+  EXPECT_EQ(till.match().round().lifelines, 1) << "one position costs one lifeline";
   till.play_best();
   EXPECT_EQ(till.match().outcome, Outcome::Won);
 }
@@ -121,7 +121,7 @@ TEST(Booth, SellsNoGameWhosePrizeIsPromisedAndPaysEachWinOnce) {
 
   EXPECT_TRUE(till.send(HandOut{won}));
   EXPECT_FALSE(till.send(HandOut{won}));
-  EXPECT_EQ(till.books().in_box, 0);
+  EXPECT_EQ(till.books().stock[0].in_box, 0);
   till.send(CountStock{3});
   EXPECT_TRUE(till.start(kWinnable));
   EXPECT_FALSE(till.send(HandOut{1}));
@@ -159,7 +159,7 @@ TEST(Booth, AGameKeepsTheTermsOfItsDeal) {
   till.send(Sell{});
   till.start(kWinnable);
   Settings dearer = till.booth().settings();
-  dearer.prize.cost = cents(500);
+  dearer.ladder[0].prize->cost = cents(500);
   EXPECT_FALSE(till.send(ChangeSettings{dearer})) << "below the floor";
   dearer.money.ticket_price = cents(500);
   EXPECT_TRUE(till.send(ChangeSettings{dearer}));
@@ -175,7 +175,9 @@ TEST(Booth, NoChangeStrandsCreditThatWasPaidAtTheOldPrice) {
   till.send(Sell{});
   Settings dearer = till.booth().settings();
   dearer.money.ticket_price = cents(200);
-  EXPECT_FALSE(till.send(ChangeSettings{dearer}));
+  till.send(CoinIn{cents(125)});
+  EXPECT_TRUE(till.send(ChangeSettings{dearer}));
+  EXPECT_EQ(games_paid_for(till.books(), dearer), 2);
   EXPECT_FALSE(till.send(ChangeSettings{}));
 }
 

@@ -25,9 +25,9 @@ class Soak {
       const Money coin = cents(25) * draw_({1, 4});
       if (till.send(CoinIn{coin})) drawer += coin;
     } else if (roll < 1600) {
-      till.send(Start::drawn(settings.rules, draw_));
+      till.send(Start::drawn(settings.ladder[0].rules, draw_));
     } else if (roll < 3400 && books.in_play()) {
-      till.send(Play{*till.match().game().house_move(till.match().position)});
+      till.send(Play{*till.match().round().game().house_move(till.match().round().position)});
     } else if (roll < 4400) {
       till.send(Play{{static_cast<std::size_t>(draw_({0, 5})), draw_({0, 3})}});
     } else if (roll < 4900) {
@@ -63,7 +63,7 @@ class Soak {
     } else if (roll < 155) {
       till.send(GiveFreeGame{"soak"});
     } else if (roll < 165) {
-      till.send(CountStock{books.owed + draw_({0, 20})});
+      till.send(CountStock{books.owed() + draw_({0, 20})});
     } else if (roll < 172) {
       till.send(CloseShift{books.shift.expected()});
     } else if (roll < 176) {
@@ -71,11 +71,11 @@ class Soak {
     } else if (roll < 184) {
       Settings next = till.booth().settings();
       next.money.ticket_price = cents(25) * draw_({2, 8});
-      next.rules = {.kind = static_cast<GameKind>(draw_({0, 1})),
-                    .stacks = {1, draw_({2, 4})},
-                    .cups = {2, draw_({4, 7})},
-                    .first_move = static_cast<FirstMove>(draw_({0, 3})),
-                    .lifelines = draw_({0, 2})};
+      next.ladder[0].rules = {.kind = static_cast<GameKind>(draw_({0, 1})),
+                              .stacks = {1, draw_({2, 4})},
+                              .cups = {2, draw_({4, 7})},
+                              .first_move = static_cast<FirstMove>(draw_({0, 3})),
+                              .lifelines = draw_({0, 2})};
       till.send(ChangeSettings{next});
     } else if (roll < 188) {
       till.clock = roll == 184 ? Stamp() : at("2027-06-19", draw_({-500, 500}));
@@ -96,9 +96,9 @@ TEST(Soak, TheMoneyAlwaysBalances) {
     soak.step();
     const Books& books = soak.till.books();
     ASSERT_EQ(soak.drawer, books.credit + books.totals.profit() + books.totals.prize_cost) << i;
-    ASSERT_EQ(books.totals.prizes, books.owed + soak.prizes_handed_out) << i;
+    ASSERT_EQ(books.totals.prizes, books.owed() + soak.prizes_handed_out) << i;
     ASSERT_GE(books.credit, Money()) << i;
-    ASSERT_GE(books.prizes_left().value_or(0), -1)
+    ASSERT_GE(books.stock[0].left().value_or(0), -1)
         << i;  // a recount in mid-game can take its prize
   }
   const LedgerReader ledger = soak.till.read();

@@ -49,7 +49,7 @@ TEST(Desk, ARepeatDoesNothingWhileTheDiskIsBehind) {
   EXPECT_EQ(reason_for(rig.desk().submit(HandOut{2})), Reason::AlreadyHandedOut);
   rig.frame();
   EXPECT_FALSE(rig.session().fault());
-  EXPECT_EQ(std::pair(rig.books().owed, rig.books().last_game()), std::pair(0L, 3L));
+  EXPECT_EQ(std::pair(rig.books().owed(), rig.books().last_game()), std::pair(0L, 3L));
 }
 
 TEST(Desk, LocksWhileTheTillIsCountedAndGivesThePageBack) {
@@ -91,7 +91,7 @@ TEST(Desk, HonoursCreditThatWasPaidBeforeThePriceRoseInTheFile) {
   rig.restart();
   rig.start({3, 3, 4});
   rig.play_best();
-  EXPECT_EQ(rig.books().owed, 1);
+  EXPECT_EQ(rig.books().owed(), 1);
   EXPECT_EQ(rig.books().credit, cents(25));
   EXPECT_EQ(rig.books().totals.takings(), cents(100));
   int logged = 0;

@@ -27,7 +27,8 @@ class UnluckyFair {
     } else if (roll < 250) {
       do_twice(StartGame{});
     } else if (roll < 750) {
-      if (books.in_play()) do_twice(Play{*books.match->game().house_move(books.match->position)});
+      if (books.in_play())
+        do_twice(Play{*books.match->round().game().house_move(books.match->round().position)});
     } else if (roll < 850) {
       handed_out[some_game] += do_twice(HandOut{some_game});
     } else if (roll < 870) {
@@ -138,7 +139,7 @@ TEST(Soak, NoMishapLosesACoinOrPaysAPrizeTwice) {
     EXPECT_LE(times + fair.voided[game], 1) << game;
     prizes += times;
   }
-  EXPECT_EQ(prizes + ledger.books().owed, ledger.books().totals.prizes);
+  EXPECT_EQ(prizes + ledger.books().owed(), ledger.books().totals.prizes);
   EXPECT_GT(prizes, 20);
   EXPECT_GT(fair.frames_behind, 400);
 }

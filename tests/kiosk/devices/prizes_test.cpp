@@ -43,7 +43,7 @@ TEST(Printer, PrintsVouchersAndTheShiftAndWithoutPaperTheWinStaysOwed) {
   rig.restart();
   ASSERT_TRUE(rig.eventually(
       [&] { return rig.session().device_statuses().back().fault == "It is out of paper."; }));
-  EXPECT_EQ(rig.books().owed, 1);
+  EXPECT_EQ(rig.books().owed(), 1);
 
   printer.with([](auto& firmware) { firmware.has_paper = true; });
   printer.set_noise(0.2);
@@ -90,7 +90,7 @@ TEST_F(Dispenser, DropsOnePrizeForAWinAndLocksTheSlotWhenTheBoxIsEmpty) {
   rig.restart();
   ASSERT_TRUE(rig.eventually([&] { return devices_work(rig); }));
   EXPECT_EQ(std::pair(pulses(1), pulses(3)), std::pair(1, 1));
-  EXPECT_EQ(rig.books().in_box, 0);
+  EXPECT_EQ(rig.books().stock[0].in_box, 0);
 }
 
 TEST_F(Dispenser, LeavesAnInterruptedVendToTheOperatorAndNeverRepeatsIt) {
@@ -109,7 +109,7 @@ TEST_F(Dispenser, LeavesAnInterruptedVendToTheOperatorAndNeverRepeatsIt) {
   rig.unlock();
   EXPECT_TRUE(rig.says("1 vend in doubt"));
   rig.tap("Prizes", "Game 1, vend in doubt", "Prize handed out");
-  EXPECT_EQ(rig.books().open_vends + rig.books().owed, 0);
+  EXPECT_EQ(rig.books().open_vends + rig.books().owed(), 0);
 }
 
 TEST_F(Dispenser, PromisesNoConsolationThatItCannotDeliver) {

@@ -6,7 +6,7 @@ namespace {
 using Reports = RelayFirmware::Reports;
 
 DeviceSettings board_at(const std::string& port, BoardAnswers answers = BoardAnswers::Maybe) {
-  return {.relay = {.port = port, .prize = 1, .lockout = 2, .answers = answers}};
+  return {.relay = {.port = port, .prize = {1}, .lockout = 2, .answers = answers}};
 }
 
 bool comes_to_vend(Devices& devices) {
@@ -67,7 +67,7 @@ INSTANTIATE_TEST_SUITE_P(Relays, ReportingBoard,
 TEST(Relays, ASilentBoardVendsAndNoQuestionDropsAPrize) {
   Emulator<RelayFirmware> board;
   {
-    Devices devices({.relay = {.port = board.port(), .prize = 1}});
+    Devices devices({.relay = {.port = board.port(), .prize = {1}}});
     devices.accept_coins(true);
     ASSERT_TRUE(comes_to_work(devices));
     devices.pulse(1, 7);

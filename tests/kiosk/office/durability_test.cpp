@@ -25,7 +25,7 @@ struct Script {
     send(CoinIn{cents(100)});
     send(Start{kWinnable, Side::Player, "123456"});
     while (booth.books().in_play())
-      send(Play{*game_of(GameKind::Cups).house_move(booth.books().match->position)});
+      send(Play{*game_of(GameKind::Cups).house_move(booth.books().match->round().position)});
     send(HandOut{1});
   }
 
@@ -105,7 +105,7 @@ TEST(Ledger, ADamagedOrNewerFileIsRefusedAndLeftAsItIs) {
 TEST(Ledger, OfFormatOneStillOpensWhole) {
   const ScratchBooth booth;
   std::filesystem::copy(LASTCUP_SOURCE "/tests/fixtures/format-1", booth.folder.path);
-  EXPECT_EQ(load_settings(booth.folder).prize.name, "Piñata");
+  EXPECT_EQ(load_settings(booth.folder).ladder[0].prize->name, "Piñata");
   const LedgerWriter writer(booth.folder.ledger());
   const LedgerReader ledger(booth.folder.ledger());
   EXPECT_EQ(audit_command(ledger).figures["faults"], Json::array());

@@ -19,12 +19,12 @@ TEST(Crowds, APalmOnTheGlassBlocksNothingAndMovesNothing) {
   rig.touch(Phase::Down, 9, confirm);
   rig.wait(Millis(3000));
   rig.touch(Phase::Up, 9, confirm);
-  EXPECT_TRUE(rig.match().moves.empty());
+  EXPECT_TRUE(rig.match().round().moves.empty());
   rig.touch(Phase::Down, 9, confirm);
   rig.play({2, 1});
   rig.touch(Phase::Up, 9, confirm);
-  EXPECT_EQ(rig.match().moves.size(), 2);
-  EXPECT_EQ(rig.match().moves[0], (Move{2, 1}));
+  EXPECT_EQ(rig.match().round().moves.size(), 2);
+  EXPECT_EQ(rig.match().round().moves[0], (Move{2, 1}));
 }
 
 TEST(Crowds, ASecondChildCannotSwapTheMoveUnderAPressingFinger) {
@@ -37,7 +37,7 @@ TEST(Crowds, ASecondChildCannotSwapTheMoveUnderAPressingFinger) {
   rig.touch(Phase::Down, 2, rig.place_of("pile 0"));
   rig.touch(Phase::Up, 1, confirm);
   rig.frame({Touch{Phase::Down, 1, confirm}, Touch{Phase::Up, 1, confirm}}, Millis(100));
-  EXPECT_TRUE(rig.match().moves.empty());
+  EXPECT_TRUE(rig.match().round().moves.empty());
 }
 
 TEST(Crowds, ABrushADoubleTapAndTapsInMidFlightMakeNoMove) {
@@ -48,10 +48,10 @@ TEST(Crowds, ABrushADoubleTapAndTapsInMidFlightMakeNoMove) {
   const Vec confirm = rig.place_of("confirm 2 1");
   rig.frame({Touch{Phase::Down, 1, confirm}, Touch{Phase::Move, 1, confirm - Vec{120, 0}},
              Touch{Phase::Up, 1, confirm}});
-  EXPECT_TRUE(rig.match().moves.empty());
+  EXPECT_TRUE(rig.match().round().moves.empty());
   for (int i = 0; i < 30; ++i)
     rig.frame({Touch{Phase::Down, 1, confirm}, Touch{Phase::Up, 1, confirm}}, Millis(90));
-  EXPECT_EQ(rig.match().moves.size(), 2);
+  EXPECT_EQ(rig.match().round().moves.size(), 2);
 }
 
 TEST(Crowds, AWinnerWhoKeepsTappingKeepsTheClaimCodeAndTheCredit) {
@@ -91,7 +91,7 @@ TEST(Pebbles, ADragCutsThePileAndASplitThatRepeatsASizeSaysWhy) {
   rig.touch(Phase::Up, 1, middle + Vec{900, 0});
   rig.tap("confirm 0 1");
   rig.restart();
-  EXPECT_EQ(rig.match().position.at(0), 1);
+  EXPECT_EQ(rig.match().round().position.at(0), 1);
   rig.tap("pile 2");
   rig.touch(Phase::Down, 1, rig.place_of("cut"));
   rig.touch(Phase::Move, 1, {0, 0});
@@ -105,7 +105,7 @@ TEST(Keys, AloneReachEveryMoveAndPlayAWholeGame) {
   rig.pay(8);
   rig.start({3, 3, 4});
   for (const Key key : {Key::Left, Key::Down, Key::Confirm}) rig.press(key);
-  EXPECT_EQ(rig.match().moves.at(0), (Move{2, 2}));
+  EXPECT_EQ(rig.match().round().moves.at(0), (Move{2, 2}));
   while (rig.screen() != "attract") rig.frame({Keystroke{Key::Confirm}}, Millis(200));
   EXPECT_EQ(rig.books().totals.games, 1);
   EXPECT_EQ(rig.books().credit, cents(100));
@@ -127,7 +127,7 @@ TEST(Screens, ShowNoDealBeforeItIsOnDiskButAnswerATouchAtOnce) {
     rig.hasty_frame({Touch{phase, 1, confirm}});
     EXPECT_FALSE(rig.scene() == before);
   }
-  EXPECT_TRUE(rig.match().moves.empty());
+  EXPECT_TRUE(rig.match().round().moves.empty());
 }
 
 TEST(Screens, AWalkAwayIsCountedDownAndAnyTouchResetsIt) {
@@ -147,10 +147,10 @@ TEST(Screens, ComeBackWithTheSameGameOrWinButNeverAClearedCode) {
   rig.pay(5);
   rig.start({3, 3, 4});
   rig.play({2, 1});
-  const Position position = rig.match().position;
+  const Position position = rig.match().round().position;
   rig.restart();
   EXPECT_TRUE(rig.says("5:00") && rig.says("Credit $0.25"));
-  EXPECT_EQ(rig.match().position, position);
+  EXPECT_EQ(rig.match().round().position, position);
   rig.play_best();
   rig.restart();
   const std::string code = rig.match().dealt.claim_code;
@@ -159,7 +159,7 @@ TEST(Screens, ComeBackWithTheSameGameOrWinButNeverAClearedCode) {
   rig.tap("done");
   rig.restart();
   EXPECT_EQ(rig.screen(), "attract");
-  EXPECT_EQ(rig.books().owed, 1);
+  EXPECT_EQ(rig.books().owed(), 1);
 }
 
 TEST(Screens, TellTheTrueOddsAndAnHonestReview) {

@@ -75,9 +75,10 @@ TEST(Attendant, GoesStraightToTheLosingMove) {
   rig.tap("Replays");
   EXPECT_FALSE(rig.offers("slip"));
   rig.tap("back");
-  const std::vector<Move> moves = rig.match().game().moves(rig.match().position);
-  rig.play(*std::ranges::find_if(
-      moves, [&](Move move) { return !rig.match().game().wins(rig.match().position, move); }));
+  const std::vector<Move> moves = rig.match().round().game().moves(rig.match().round().position);
+  rig.play(*std::ranges::find_if(moves, [&](Move move) {
+    return !rig.match().round().game().wins(rig.match().round().position, move);
+  }));
   rig.play_best();
   rig.unlock(kAttendantPin);
   rig.tap("Replays", "slip");
@@ -94,7 +95,7 @@ TEST(Operator, LosesNoEditByGoingBack) {
     rig.frame({Keystroke{.character = letter}});
   rig.press(Key::Erase);
   rig.tap("ok", "back", "Save them", "OK");
-  EXPECT_EQ(load_settings(rig.folder()).prize.name, "Té 2");
+  EXPECT_EQ(load_settings(rig.folder()).ladder[0].prize->name, "Té 2");
 
   rig.tap("Guided set-up", "next 0", "Hours open");
   rig.type("7");
@@ -202,9 +203,9 @@ TEST(Operator, SetsABoothUpByTouchAlone) {
   EXPECT_EQ(try_pin(rig.folder(), kAttendantPin).role, Role::Attendant);
   rig.restart();
   const Settings& settings = rig.session().settings();
-  EXPECT_EQ(settings.rules.deal_alone(), (Rules{.stacks = {3, 3}, .cups = {3, 5}}));
+  EXPECT_EQ(settings.ladder[0].rules.deal_alone(), (Rules{.stacks = {3, 3}, .cups = {3, 5}}));
   EXPECT_EQ(settings.money.ticket_price, cents(300));
-  EXPECT_EQ(rig.books().in_box, 40);
+  EXPECT_EQ(rig.books().stock[0].in_box, 40);
   rig.unlock();
   rig.tap("Quit", "Quit now");
   EXPECT_TRUE(rig.desk().is_quitting());
