@@ -59,6 +59,9 @@ std::string Refusal::sentence() const {
       return "The last sale has been played, or undone already.";
     case Reason::NoSuchPrize:
       return "The booth has no such prize.";
+    case Reason::PrizesAreWired:
+      return "Each dispenser is wired to its place on the ladder, so the prizes must keep their "
+             "order.";
     case Reason::NotAllowed:
       return "Your PIN does not allow that, or the screen has locked itself. Enter a PIN again.";
     case Reason::Repeated:

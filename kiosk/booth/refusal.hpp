@@ -34,6 +34,7 @@ enum class Reason {
   TooManyGames,
   NoSaleToUndo,
   NoSuchPrize,
+  PrizesAreWired,
   BadSettings,
   // The desk's.
   NotAllowed,

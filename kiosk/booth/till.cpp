@@ -115,6 +115,10 @@ Verdict Booth::on(const ChangeSettings& change) {
     return Refusal(Reason::BadSettings, objection->cause);
   if (books_.has_credit() && settings_.is_paid() && !change.settings.is_paid())
     return Reason::StrandsCredit;
+  for (const Item& prize : prizes_of(change.settings.ladder))
+    if (std::ranges::count(prizes_of(settings_.ladder), prize.name, &Item::name) > 0 &&
+        relay_for(prize, settings_) != relay_for(prize, change.settings))
+      return Reason::PrizesAreWired;
   if (games_paid_for(books_, change.settings) < games_paid_for(books_, settings_))
     buy_tickets(settings_.money.tariff());
   for (const Edit& edit : edits_between(settings_, change.settings))

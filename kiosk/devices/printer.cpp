@@ -53,7 +53,7 @@ std::optional<std::string_view> printer_fault(Port& port) {
   const std::optional<unsigned> paper = ask_status(port, StatusOf::Paper, 4);
   if (!paper)
     throw Failure(
-        "It does not answer. Check its power and baud rate, or set reports_paper = false.");
+        "It does not answer. Check its power and baud rate, and that it is a kind that answers.");
   // Some printers answer only about their paper.
   const unsigned state = ask_status(port, StatusOf::Printer).value_or(0);
   const unsigned cause = ask_status(port, StatusOf::Offline).value_or(0);

@@ -20,8 +20,8 @@ enum class ScreenId {
   Console,
   Counter,
   Dashboard,
-  Bundles,
   Button,
+  Rung,
   Date,
   Devices,
   NewPin,
@@ -38,7 +38,7 @@ constexpr auto names_of(ScreenId) {
   return std::to_array<std::string_view>({
       "choice",       "number-pad", "keyboard",  "attract",  "lab",     "lesson",  "loss",
       "out-of-order", "play",       "review",    "rules",    "win",     "console", "counter",
-      "dashboard",    "bundles",    "button",    "date",     "devices", "new-pin", "pin-pad",
+      "dashboard",    "button",     "rung",      "date",     "devices", "new-pin", "pin-pad",
       "prizes",       "replay",     "self-test", "settings", "setup",   "shift",
   });
 }

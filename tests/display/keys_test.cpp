@@ -46,15 +46,15 @@ constexpr const char* kCoin = "14";
 constexpr const char* kShiftAndFive = "50+14";
 
 TEST_F(Typist, NeverTypesACoinAndNeverDropsAKey) {
-  rig_.tap("Prizes", "Count the box");
+  rig_.tap("Prizes", "count 0");
   EXPECT_TRUE(answer("us", {"4", "0", kCoin}));
   EXPECT_EQ(rig_.books().stock[0].in_box, 40);
   EXPECT_EQ(rig_.books().credit, cents(25));
-  rig_.tap("Count the box");
+  rig_.tap("count 0");
   EXPECT_TRUE(answer("us", {"6", kShiftAndFive, "KP_5"}));
   EXPECT_EQ(rig_.books().stock[0].in_box, 655);
   EXPECT_EQ(rig_.books().credit, cents(25));
-  rig_.tap("Count the box");
+  rig_.tap("count 0");
   EXPECT_FALSE(answer("us", {"1", "period", "2"}));
   EXPECT_FALSE(answer("us", {"BackSpace", "BackSpace", "x", "2"}));
   EXPECT_EQ(rig_.books().stock[0].in_box, 655);

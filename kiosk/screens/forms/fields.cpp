@@ -43,6 +43,42 @@ void pebble_fields(Form& form, Range& pebbles) {
       ++pebbles.high;
 }
 
+/// A new prize is asked for its cost at once, since a forgotten cost would make any price look
+/// safe.
+void name_a_prize(Context& context, Settings& settings, std::size_t rung, const std::string& name) {
+  std::optional<Item>& prize = settings.ladder[rung].prize;
+  if (prize && prize->name == name) return;
+  if (name.empty() && rung == 0) throw BadInput("This cannot be left empty.");
+  if (std::ranges::count(prizes_of(settings.ladder), name, &Item::name) > 0)
+    throw BadInput("Another rung has that prize. Give each prize its own name.");
+  if (name.empty())
+    prize.reset();
+  else if (prize)
+    prize->name = name;
+  else
+    context.open(ask_money("One prize costs you",
+                           fmt::format("{}, in {}.", name, settings.money.currency.code),
+                           settings.money.currency, [&prize, name](Context&, Money cost) {
+                             prize = Item{name, cost};
+                           }));
+}
+
+void add_a_bundle(Context& context, MoneySettings& money) {
+  context.open(ask_count(
+      "A bundle", "How many games are in it?", kBundleLimits,
+      [&money](Context& shared, Count games) {
+        shared.open(ask_amount(
+            "A bundle", fmt::format("What do the {} games cost together?", games), money,
+            [&money, games](Context&, Money price) {
+              if (price >= money.ticket_price * games || !price.is_multiple_of(money.price_step()))
+                throw BadInput("Enter less than {}, in steps of {}.",
+                               in_till(money.ticket_price * games, money),
+                               in_till(money.price_step(), money));
+              money.bundles.push_back({static_cast<int>(games), price});
+            }));
+      }));
+}
+
 void number_field(Form& form, const std::string& label, double& value, Interval limits) {
   if (!form.field(label, fmt::format("{}", value))) return;
   form.context().open(ask_digits(label, "Your best guess will do.", true,
@@ -67,11 +103,14 @@ void deal_fields(Form& form, Rules& rules) {
       pebble_fields(form, rules.pebbles);
       break;
   }
-  form.one_of("Which game", rules.kind, {"Cups", "Pebbles"},
+  form.one_of("Which game", rules.kind, {{GameKind::Cups, "Cups"}, {GameKind::Pebbles, "Pebbles"}},
               "In Cups, players take one or two from a stack. In Pebbles, they split a pile in "
               "two, which takes more thought.");
   form.one_of("First move", rules.first_move,
-              {"The player", "The house", "A coin toss", "The player picks"},
+              {{FirstMove::Player, "The player"},
+               {FirstMove::House, "The house"},
+               {FirstMove::Toss, "A coin toss"},
+               {FirstMove::Choice, "The player picks"}},
               "Most deals can be won by whoever starts. An expert who picks always wins, so that "
               "needs the highest price.");
   form.stepper("Lifelines", rules.lifelines, kLifelineLimits);
@@ -79,9 +118,13 @@ void deal_fields(Form& form, Rules& rules) {
 
 void payment_fields(Form& form, MoneySettings& money) {
   form.one_of("How players pay", money.payment,
-              {"Free play, no prizes", "By hand, on trust", "To an attendant", "Coin slot"},
-              "An attendant takes cash or the fair's own tickets, and sells games with a PIN. A "
-              "coin slot needs a coin acceptor wired to this computer.");
+              {{Payment::Trust, "By hand, on trust"},
+               {Payment::Attendant, "To an attendant"},
+               {Payment::Coins, "Coin slot"},
+               {Payment::Free, "Free play, no prizes"}},
+              "On trust, somebody takes the money as at any stall, and PLAY books the sale. An "
+              "attendant instead sells each game, with a button or a PIN. A coin slot must be "
+              "wired to this computer.");
   if (form.field("Currency", money.currency.code)) form.context().open(currency_choice(money));
   form.text("The fair's own ticket", money.token, "Its name, or nothing if players pay in money.",
             true, kLongestToken);
@@ -90,12 +133,42 @@ void payment_fields(Form& form, MoneySettings& money) {
              money.currency, unit, unit);
   // Another coin or token may no longer add up to the price.
   money.ticket_price = money.ticket_price.rounded_up(money.price_step());
+  for (Bundle& bundle : money.bundles) bundle.price = bundle.price.rounded_up(money.price_step());
+}
+
+void rung_prize_fields(Form& form, Settings& settings, std::size_t rung) {
+  std::optional<Item>& prize = settings.ladder[rung].prize;
+  if (form.field("Prize", prize ? prize->name : "None"))
+    form.context().open(
+        ask_text("Prize", rung == 0 ? "What a winner gets." : "What this rung wins, or nothing.",
+                 [&settings, rung](Context& context, const std::string& name) {
+                   name_a_prize(context, settings, rung, name);
+                 }));
+  if (prize)
+    form.money("One prize costs you", prize->cost, settings.money.currency, Money::micros(1));
+}
+
+void bundle_field(Form& form, MoneySettings& money) {
+  const auto offer_of = [&](Bundle bundle) {
+    return fmt::format("{} for {}", bundle.games, in_till(bundle.price, money));
+  };
+  const std::size_t bundles = money.bundles.size();
+  const std::string value = bundles == 0 ? "None" : offer_of(money.bundles[0]);
+  if (!form.field("Bundles", bundles > 1 ? std::to_string(bundles) : value)) return;
+  std::vector<Option> options;
+  for (const Bundle bundle : money.bundles)
+    options.push_back({{"Remove " + offer_of(bundle), "", kDarkRed},
+                       [&money, bundle](Context&) { std::erase(money.bundles, bundle); }});
+  options.push_back({{"Add a bundle", "icon_plus", kGreen, 30, bundles < kMostBundles},
+                     [&money](Context& context) { add_a_bundle(context, money); }});
+  form.context().open(choice("Bundles",
+                             "Several games for less. Coins that add up to a bundle earn it too.",
+                             std::move(options)));
 }
 
 void prize_fields(Form& form, Settings& settings) {
   const Currency& currency = settings.money.currency;
-  form.text("Prize", settings.ladder[0].prize->name, "What a winner gets.", false);
-  form.money("One prize costs you", settings.ladder[0].prize->cost, currency, Money::micros(1));
+  rung_prize_fields(form, settings, 0);
   form.text("Consolation", settings.consolation.name, "What a paying loser gets, or nothing.",
             true);
   form.money("One consolation costs you", settings.consolation.cost, currency, Money::micros(1));

@@ -21,17 +21,18 @@ class Form {
   void money(const std::string& label, Money& value, const Currency& currency, Money step,
              Money least = {});
 
-  /// `meanings` are in the order of the enum.
   template <NamedEnum Enum>
-  void one_of(const std::string& label, Enum& value, const std::vector<std::string>& meanings,
+  void one_of(const std::string& label, Enum& value,
+              const std::vector<std::pair<Enum, std::string>>& meanings,
               const std::string& advice) {
-    const auto present = static_cast<std::size_t>(value);
-    if (!field(label, meanings.at(present))) return;
+    if (!field(label,
+               std::ranges::find(meanings, value, &std::pair<Enum, std::string>::first)->second))
+      return;
     std::vector<Option> options;
-    for (std::size_t i = 0; i < meanings.size(); ++i)
-      options.push_back(
-          {{meanings[i], i == present ? "icon_tick" : "", i == present ? kGold : kBlue},
-           [&value, i](Context&) { value = static_cast<Enum>(i); }});
+    options.reserve(meanings.size());
+    for (const auto& [each, meaning] : meanings)
+      options.push_back({{meaning, each == value ? "icon_tick" : "", each == value ? kGold : kBlue},
+                         [&value, chosen = each](Context&) { value = chosen; }});
     context_.open(choice(label, advice, std::move(options)));
   }
 

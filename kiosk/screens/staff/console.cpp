@@ -1,6 +1,6 @@
 // The operator's menu.
 #include "desk/alerts.hpp"
-#include "report/till.hpp"
+#include "screens/staff/errands.hpp"
 #include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
@@ -8,8 +8,7 @@ namespace {
 
 void refund_credit(Context& context) {
   context.open(ask_reason(
-      "Refund the credit",
-      fmt::format("Hand back {}. Why?", in_till(context.books().credit, context.settings().money)),
+      "Refund the credit", fmt::format("Hand back {}. Why?", credit_to_return(context)),
       {"Changed their mind", "Paid too much", "The booth had a fault"},
       [](Context& shared, const std::string& reason) { do_and_lock(shared, Refund{reason}); }));
 }
@@ -77,7 +76,7 @@ class ConsoleScreen final : public Screen {
          {{"Prizes", "icon_box", kBlue}, [](Context& c) { c.open(prizes_screen(c)); }},
          {{"Replay or void", "icon_replay", kViolet, 30, books.match.has_value()},
           [](Context& c) { c.open(replay_screen(c, c.books().last_game())); }},
-         {{"Refund credit", "coin", kViolet, 30, books.credit > Money()}, refund_credit},
+         {{"Refund credit", "coin", kViolet, 30, books.has_credit()}, refund_credit},
          {{"Free game", "star", kViolet, 30, context.settings().is_paid()}, give_free_game},
          {{"Tests", "icon_sound", kTeal}, choose_a_test},
          {{"Settings", "icon_settings", kNight}, [](Context& c) { c.open(settings_screen(c)); }},

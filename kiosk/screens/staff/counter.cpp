@@ -1,27 +1,30 @@
 // The attendant's desk. One unlock does one job and then locks, so the player who steps up next
 // finds nothing open.
-#include "base/errors.hpp"
+#include <set>
+
 #include "booth/offer.hpp"
-#include "report/statement_views.hpp"
 #include "report/till.hpp"
+#include "screens/staff/errands.hpp"
 #include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {
 
-void confirm_handover(Context& context, const Match& match) {
-  context.open(choice(
-      "Hand out a prize",
-      fmt::format("Game {}, dealt {}, won: {}", match.dealt.game, when(match.dealt_at),
-                  match.prize()->name),
-      {{{"Handed out", "prize", kGreen, 38},
-        [game = match.dealt.game](Context& shared) { do_and_lock(shared, HandOut{game}); }}}));
+constexpr std::size_t kSaleButtons = 4;
+
+/// One game and each bundle, and then the usual numbers.
+std::set<int> numbers_on_sale(const MoneySettings& money) {
+  std::set<int> numbers{1};
+  for (const Bundle& bundle : money.bundles) numbers.insert(bundle.games);
+  for (const int usual : {2, 3, 5})
+    if (numbers.size() < kSaleButtons) numbers.insert(usual);
+  return numbers;
 }
 
-void look_up_code(Context& context, const std::string& code) {
-  const std::optional<Match> win = context.desk.present_code(code);
-  if (!win) throw BadInput("No prize is owed on that code. It is wrong, or already used.");
-  confirm_handover(context, *win);
+std::string sale_label(int games, Tender tender, const MoneySettings& money) {
+  if (tender == Tender::Wristband) return "Give " + counted(games, "game");
+  return fmt::format("Sell {} for {}", games,
+                     in_tender(sum_of(money.tariff().prices_of(games)), tender, money));
 }
 
 class CounterScreen final : public Screen {
@@ -32,47 +35,57 @@ class CounterScreen final : public Screen {
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Counter");
-    const Books& books = context.books();
-    const Settings& settings = context.settings();
-    std::string status = fmt::format("Credit: {}. Prizes owed: {}.",
-                                     in_till(books.credit, settings.money), books.owed());
-    if (books.stock[0].in_box) status += fmt::format(" Left to win: {}.", *books.stock[0].left());
-    if (stock_lines(books, settings)[0].is_low) status += " Stock is low.";
-    ui.text(status, page.cut_top(ui.portrait() ? 90 : 56, 8), 27,
-            stock_lines(books, settings)[0].is_low ? kDarkRed : kInk);
-
-    const std::vector<Box> halves = page.grid(1, 2, 18);
-    draw_options(ui, context, halves[0], ui.portrait() ? 2 : 4, sales(context));
-    draw_options(ui, context, halves[1], ui.portrait() ? 2 : 4, errands(context));
+    draw_status(ui, context, page.cut_top(ui.portrait() ? 110 : 56, 6));
+    const char* cash = context.settings().money.token.empty() ? "Cash" : "Tickets";
+    draw_tabs(ui, page.cut_top(kFingerSize, 8).at_most(660, kFingerSize),
+              {cash, "Card", "Wristband"}, tender_);
+    const std::size_t columns = ui.portrait() ? 2 : 4;
+    draw_options(ui, context, page.cut_top(page.height * 0.36, 14), columns, sales(context));
+    draw_options(ui, context, page, columns, errands(context));
   }
 
  private:
-  static std::vector<Option> sales(const Context& context) {
+  static void draw_status(Ui& ui, const Context& context, Box box) {
+    const Books& books = context.books();
+    std::string status = fmt::format("Games paid for: {}. Prizes owed: {}.",
+                                     games_paid_for(books, context.settings()), books.owed());
+    std::vector<std::string> counts;
+    bool any_low = false;
+    for (const StockLine& line : stock_lines(books, context.settings())) {
+      if (line.shelf != kConsolationShelf && line.stock.in_box)
+        counts.push_back(grouped(*line.stock.left()));
+      any_low = any_low || line.is_low;
+    }
+    if (!counts.empty()) status += fmt::format(" Left to win: {}.", fmt::join(counts, " + "));
+    ui.text(status + (any_low ? " Stock is low." : ""), box, 27, any_low ? kDarkRed : kInk);
+  }
+
+  std::vector<Option> sales(const Context& context) const {
     const MoneySettings& money = context.settings().money;
     const Count most = games_for_sale(context.books(), context.settings());
     std::vector<Option> options;
-    for (const int games : {1, 2, 3, 5})
+    for (const int games : numbers_on_sale(money))
       options.push_back(
-          {{fmt::format("Sell {} for {}", games, in_till(money.ticket_price * games, money)),
-            "ticket", kGreen, 34, games <= most},
-           [games](Context& shared) { do_and_lock(shared, Sell{games}); }});
+          {{sale_label(games, tender_, money), "ticket", kGreen, 30, games <= most},
+           [sale = Sell{games, tender_}](Context& shared) { do_and_lock(shared, sale); }});
     return options;
   }
 
   std::vector<Option> errands(const Context& context) const {
     const Books& books = context.books();
     std::vector<Option> options{
-        {{"Prize for the latest win", "prize", kViolet, 28, win_.has_value()},
+        {{"Prize for the latest win", "", kViolet, 27, win_.has_value()},
          [this](Context& shared) { confirm_handover(shared, *win_); }},
-        {{"Prize by claim code", "prize", kViolet, 28, books.owed() > 0},
-         [](Context& shared) {
-           shared.open(ask_digits("Claim code", "Type the code that the winner was shown.", false,
-                                  look_up_code));
-         }},
-        {{"Replays", "icon_replay", kBlue, 28, books.match.has_value()},
+        {{"Prize by claim code", "", kViolet, 27, books.owed() > 0}, ask_for_a_code},
+        {{"Prize with no code", "", kViolet, 27, books.owed() > 0}, list_recent_wins},
+        {{"Replays", "", kBlue, 27, books.match.has_value()},
          [](Context& shared) { shared.open(replay_screen(shared, shared.books().last_game())); }},
-        {{"I have seen the streak", "icon_warning", kOrange, 28,
-          has_unseen_streak(books, context.settings())},
+        {{"Undo the last sale", "", kOrange, 27, books.last_sale.has_value()}, confirm_undoing},
+        {{books.paused ? "Open the booth again" : "Pause the booth", "",
+          books.paused ? kGreen : kNight, 27},
+         [paused = books.paused](Context& shared) { do_and_lock(shared, Pause{!paused}); }},
+        {{"Count the till", "", kNight, 27, books.shift.is_open()}, count_at_a_handover},
+        {{"I have seen the streak", "", kOrange, 27, has_unseen_streak(books, context.settings())},
          [](Context& shared) { attempt(shared, CheckStreak{}); }}};
     // The player may be the one who touches Back, so there is no counter to go back to.
     for (Option& option : options)
@@ -84,6 +97,7 @@ class CounterScreen final : public Screen {
   }
 
   std::optional<Match> win_;
+  Tender tender_ = Tender::Cash;
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
 // A test page for each device.
 #include <algorithm>
 
-#include "booth/offer.hpp"
 #include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
@@ -104,15 +103,19 @@ class DevicesScreen final : public Screen {
     const Box buttons = note.cut_bottom(100, 12);
     const RelaySettings& relays = context.settings().devices.relay;
     ui.text("A test pulse drops a real prize, which is not booked: put it back.", note);
-    const auto pulse = [](const char* label, int relay) {
+    const auto pulse = [](const std::string& label, int relay) {
       return Option{{label, "", kBlue, 30, relay > 0}, [relay](Context& c) {
                       attempt(c, DeviceErrand{.kind = DeviceErrand::Kind::Pulse, .relay = relay});
                     }};
     };
-    draw_options(
-        ui, context, buttons, 3,
-        {pulse("Pulse prize", relay_for(*context.settings().ladder[0].prize, context.settings())),
-         pulse("Pulse consolation", relays.consolation), pulse("Click lockout", relays.lockout)});
+    std::vector<Option> options;
+    for (const int relay : relays.prize)
+      options.push_back(pulse(
+          relays.prize.size() == 1 ? "Pulse prize" : fmt::format("Prize {}", options.size() + 1),
+          relay));
+    options.push_back(pulse("Pulse consolation", relays.consolation));
+    options.push_back(pulse("Click lockout", relays.lockout));
+    draw_options(ui, context, buttons, options.size(), options);
   }
 
   Money cash_before_;

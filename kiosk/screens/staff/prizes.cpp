@@ -1,3 +1,4 @@
+#include "booth/offer.hpp"
 #include "report/statement_views.hpp"
 #include "screens/staff/staff_screens.hpp"
 
@@ -7,15 +8,33 @@ namespace {
 constexpr Range kStockLimits{0, 1'000'000};
 constexpr Count kOwedShown = 6;
 
-void recount(Context& context) {
-  context.open(ask_count(
-      "Count the prizes", "How many are in the box, with those won and not yet collected?",
-      kStockLimits, [](Context& shared, Count count) { attempt(shared, CountStock{count}); }));
+std::string standing_of(const Stock& stock) {
+  std::string text =
+      stock.in_box ? grouped(std::max<Count>(*stock.left(), 0)) + " left" : "Not counted";
+  if (stock.owed > 0) text += fmt::format(", and {} owed", grouped(stock.owed));
+  return text;
 }
 
-void restock(Context& context) {
-  context.open(ask_count("Add prizes", "How many are you adding to the box?", kStockLimits,
-                         [](Context& shared, Count more) { attempt(shared, AddStock{more}); }));
+void draw_stock_line(Ui& ui, Context& context, Box row, const StockLine& line, std::size_t index) {
+  const std::string& name = line.item.name;
+  if (ui.button(fmt::format("add {}", index), row.cut_right(110, 8),
+                {"Add", "", kGreen, 26, line.stock.in_box.has_value()}))
+    context.open(ask_count("Add to the box", fmt::format("{}: how many are you adding?", name),
+                           kStockLimits, [index](Context& shared, Count more) {
+                             attempt(shared, AddStock{more, index});
+                           }));
+  if (ui.button(fmt::format("count {}", index), row.cut_right(130, 8), {"Count", "", kBlue, 26}))
+    context.open(ask_count(
+        "Count the box",
+        fmt::format("{}: how many are in the box, with those won and not yet collected?", name),
+        kStockLimits, [index](Context& shared, Count count) {
+          attempt(shared, CountStock{count, index});
+        }));
+  ui.plate(row, kSand, 18);
+  row = row.inset(14, 3);
+  ui.text(standing_of(line.stock), row.cut_bottom(26), 22, line.is_low ? kDarkRed : kMauve,
+          Align::Left);
+  ui.text(name, row, 27, kInk, Align::Left);
 }
 
 class PrizesScreen final : public Screen {
@@ -25,28 +44,20 @@ class PrizesScreen final : public Screen {
   ScreenId id() const override { return ScreenId::Prizes; }
 
   void show(Ui& ui, Context& context) override {
-    const Books& books = context.books();
-    if (loaded_at_ != books.entries) load(context);
-    const Box page = staff_page(ui, context, *this, "Prizes");
-    std::vector<Box> halves = ui.portrait() ? page.grid(1, 2, 20) : page.grid(2, 1, 28);
-    Box& stock = halves[0];
-    ui.text(context.settings().ladder[0].prize->name, stock.cut_top(110, 6), 34);
-    draw_options(
-        ui, context, stock.cut_bottom(100, 10), 2,
-        {{{"Count the box", "icon_box"}, recount},
-         {{"Add prizes", "icon_plus", kGreen, 30, books.stock[0].in_box.has_value()}, restock}});
-    draw_facts(ui, stock,
-               {.rows = {{"In the box",
-                          books.stock[0].in_box ? grouped(*books.stock[0].in_box) : "not counted"},
-                         {"Won, not collected", grouped(books.owed())},
-                         {"Left to win",
-                          books.stock[0].in_box ? grouped(*books.stock[0].left()) : "unlimited"}}});
+    if (loaded_at_ != context.books().entries) load(context);
+    Box stock = staff_page(ui, context, *this, "Prizes");
+    Box wins = ui.portrait() ? stock.cut_bottom(400, 16) : stock.cut_right(390, 24);
+    const std::vector<StockLine> lines = stock_lines(context.books(), context.settings());
+    stock.height = std::min(stock.height, 104.0 * static_cast<double>(lines.size()));
+    const std::vector<Box> rows = stock.grid(1, lines.size(), 8);
+    for (std::size_t i = 0; i < lines.size(); ++i)
+      draw_stock_line(ui, context, rows[i], lines[i], i);
 
     ui.text(owed_.empty() ? "Nobody is owed a prize." : "The latest wins that are still owed:",
-            halves[1].cut_top(owed_.empty() ? halves[1].height : 60, 6), 26, kMauve);
+            wins.cut_top(60, 6), 26, kMauve);
     if (!owed_.empty())
       draw_options(ui, context,
-                   halves[1].cut_top(110.0 * std::ceil(static_cast<double>(owed_.size()) / 2)), 2,
+                   wins.cut_top(110.0 * std::ceil(static_cast<double>(owed_.size()) / 2)), 2,
                    owed_);
   }
 
@@ -59,7 +70,7 @@ class PrizesScreen final : public Screen {
       owed_.push_back(
           {{fmt::format("Game {}, {}", game,
                         match.vend_begun ? "vend in doubt" : when(match.dealt_at, "%H:%M")),
-            "", match.vend_begun ? kOrange : kViolet, 26},
+            "", match.vend_begun ? kOrange : kViolet, 24},
            [game](Context& c) { c.open(replay_screen(c, game)); }});
     }
     loaded_at_ = context.books().entries;

@@ -1,4 +1,5 @@
 #include "base/errors.hpp"
+#include "booth/offer.hpp"
 #include "report/till.hpp"
 #include "screens/forms/fields.hpp"
 #include "screens/staff/staff_screens.hpp"
@@ -12,7 +13,7 @@ std::string describe_edge(const Scenario& scenario, Adviser& adviser) {
   if (!settings.is_paid()) return "Free play: no money and no prizes.";
   const Currency& currency = settings.money.currency;
   const PriceLimits limits = price_limits(settings);
-  const double edge = settings.money.ticket_price.in_units() - limits.break_even;
+  const double edge = settings.money.tariff().cheapest_rate().in_units() - limits.break_even;
   const std::optional<bool> safe = adviser.is_safe(scenario).answer;
   const char* verdict = safe == true ? " This price is safe."
                                      : " This price is NOT safe: experts could lose you money.";
@@ -21,7 +22,28 @@ std::string describe_edge(const Scenario& scenario, Adviser& adviser) {
                      in_till(limits.floor, settings.money), safe ? verdict : "");
 }
 
-enum class SettingsTab { Prices, Game, Payment, Kiosk };
+/// What the operator is asked to accept, if these settings are newly below the floor.
+std::optional<std::string> risk_in(Settings draft, const Context& context) {
+  const Settings& running = context.settings();
+  if (draft.money == running.money && draft.ladder == running.ladder) return std::nullopt;
+  draft.money.allow_price_below_floor = false;
+  const std::optional<Objection> objection = objection_to(draft);
+  if (!objection || objection->kind != Objection::Kind::BelowTheFloor) return std::nullopt;
+  PrizeCounts box;
+  for (const StockLine& line : stock_lines(context.books(), draft))
+    box.push_back(line.stock.left());
+  const std::optional<Money> most = most_the_box_could_lose(draft, box);
+  if (!most)
+    return objection->cause +
+           " There is no limit to what you could lose, unless the dear prizes are counted and a "
+           "game costs more than the consolation.";
+  return fmt::format(
+      "{} The most that you could lose is {}, if experts win every dear prize that is now in the "
+      "box.",
+      objection->cause, draft.money.currency.format(*most));
+}
+
+enum class SettingsTab { Prices, Game, Ladder, Payment, Kiosk };
 
 class SettingsScreen final : public Screen {
  public:
@@ -32,14 +54,20 @@ class SettingsScreen final : public Screen {
 
   void show(Ui& ui, Context& context) override {
     Box page = staff_page(ui, context, *this, "Settings");
-    draw_tabs(ui, page.cut_top(kFingerSize, 8), {"Prices", "Game", "Payment", "Kiosk"}, tab_);
+    draw_tabs(ui, page.cut_top(kFingerSize, 8), {"Prices", "Game", "Ladder", "Payment", "Kiosk"},
+              tab_);
     Box footer = page.cut_bottom(ui.portrait() ? 120 : 80, 8);
     Form form(ui, context, page);
     if (tab_ == SettingsTab::Prices) price_fields(form);
     if (tab_ == SettingsTab::Game) deal_fields(form, draft_.ladder[0].rules);
+    if (tab_ == SettingsTab::Ladder) draw_rungs(ui, context, page, draft_);
     if (tab_ == SettingsTab::Payment) {
       payment_fields(form, draft_.money);
       fair_fields(form, draft_.fair, draft_.money);
+      auto wristbands = static_cast<int>(std::lround(100 * draft_.fair.wristband_share));
+      const int before = wristbands;
+      form.stepper("Wristbands in 100 visitors", wristbands, {0, 100}, 5);
+      if (wristbands != before) draft_.fair.wristband_share = wristbands / 100.0;
     }
     if (tab_ == SettingsTab::Kiosk) kiosk_fields(form);
 
@@ -83,6 +111,7 @@ class SettingsScreen final : public Screen {
       if (failure) form.context().open(notice("Safe price", *failure));
     }
     prize_fields(form, draft_);
+    bundle_field(form, money);
   }
 
   void kiosk_fields(Form& form) {
@@ -97,9 +126,22 @@ class SettingsScreen final : public Screen {
     draft_.idle_timeout = std::chrono::seconds(idle_s);
     form.stepper("Warn at this many prizes", kiosk.low_stock, kLowStockLimits);
     form.stepper("Wins in a row that call the attendant", kiosk.wins_in_a_row, kStreakLimits);
+    if (form.field("Attendant's button", draft_.button.device.empty() ? "None" : "Paired"))
+      form.context().open(button_screen(draft_.button));
   }
 
-  void save(Context& context) const {
+  void save(Context& context) {
+    const std::optional<std::string> risk = risk_in(draft_, context);
+    if (!risk) return submit(context);
+    context.open(choice("A price that can lose money", *risk,
+                        {{{"Change the price", "", kGreen}},
+                         {{"Accept the risk", "icon_warning", kDarkRed}, [this](Context& shared) {
+                            draft_.money.allow_price_below_floor = true;
+                            submit(shared);
+                          }}}));
+  }
+
+  void submit(Context& context) const {
     if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, draft_}))
       return context.open(notice("Not saved", refusal->sentence()));
     context.texts = &Texts::in(draft_.kiosk.language);

@@ -1,5 +1,6 @@
 #include "report/statement_views.hpp"
 #include "report/till.hpp"
+#include "screens/staff/errands.hpp"
 #include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
@@ -33,16 +34,16 @@ void count_the_till(Context& context) {
 
 /// A refund comes out of the till, so it is settled before the count.
 void begin_closing(Context& context) {
-  const Money credit = context.books().credit;
-  if (credit == Money()) return count_the_till(context);
-  context.open(choice("Unspent credit",
-                      fmt::format("Somebody has paid {} and not played. Are they still here?",
-                                  in_till(credit, context.settings().money)),
-                      {{{"I have handed it back", "coin", kGreen},
-                        [](Context& shared) {
-                          if (attempt(shared, Refund{"The shift closed"})) count_the_till(shared);
-                        }},
-                       {{"They have gone", "icon_clock"}, count_the_till}}));
+  if (context.books().credit == Money()) return count_the_till(context);
+  context.open(
+      choice("Unspent credit",
+             fmt::format("Somebody has paid and not played. If they are still here, hand back {}.",
+                         credit_to_return(context)),
+             {{{"I have handed it back", "coin", kGreen},
+               [](Context& shared) {
+                 if (attempt(shared, Refund{"The shift closed"})) count_the_till(shared);
+               }},
+              {{"They have gone", "icon_clock"}, count_the_till}}));
 }
 
 class ShiftScreen final : public Screen {
@@ -73,8 +74,13 @@ class ShiftScreen final : public Screen {
 
     Table facts{.rows = {{"Opened", when(shift.opened)},
                          {"Float", in_till(shift.opening_float, money)},
-                         {"Taken, less refunds", in_till(shift.cash, money)},
+                         {"Put in, less refunds", in_till(shift.cash, money)},
                          {"Should be in the till", in_till(shift.expected(), money)}}};
+    if (!shift.handovers.empty() && shift.is_open()) {
+      const Handover& last = shift.handovers.back();
+      facts.rows.push_back({"At the count of " + when(last.time, "%H:%M"),
+                            over_or_short(last.counted - last.expected, money)});
+    }
     if (shift.counted) {
       facts.rows.push_back({"Counted", in_till(*shift.counted, money)});
       facts.rows.push_back({"Difference", over_or_short(*shift.counted - shift.expected(), money)});

@@ -23,6 +23,9 @@ ScreenPointer shift_screen();
 ScreenPointer date_screen(const Context& context, Action then);
 ScreenPointer prizes_screen(const Context& context);
 ScreenPointer settings_screen(const Context& context);
+/// These two edit a draft, which must outlive what they open.
+void draw_rungs(Ui& ui, Context& context, Box box, Settings& draft);
+ScreenPointer button_screen(ButtonSettings& button);
 ScreenPointer self_test_screen();
 ScreenPointer devices_screen(const Context& context);
 

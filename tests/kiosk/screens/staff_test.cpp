@@ -111,7 +111,7 @@ TEST(Operator, ChangesOnlyWhatWasChangedAndNeverBelowTheFloor) {
   EXPECT_TRUE(rig.says("LOSE $0.256"));
   rig.tap("save");
   EXPECT_TRUE(rig.says("below the floor"));
-  rig.tap("OK", "Price of a game");
+  rig.tap("Change the price", "Price of a game");
   rig.type("8");
   rig.tap("save");
   EXPECT_EQ(read_file(rig.folder().settings()),
