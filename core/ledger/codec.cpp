@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "ledger/format_one.hpp"
 
 namespace nlohmann {
 
@@ -108,8 +109,9 @@ static void to_json(nlohmann::json& out, const Totals& totals) {
 
 static void from_json(const nlohmann::json& in, Totals& totals) {
   Totals::for_each_field([&]<class Value>(const char* name, Value Totals::*field) {
-    totals.*field = in.at(name).get<Value>();
+    totals.*field = in.value(name, Value());
   });
+  if (!in.contains("rungs_played")) modernise(totals);
 }
 
 LASTCUP_STORED(Winner, game, time)
@@ -133,13 +135,6 @@ std::string as_json(const Value& value) {
     return nlohmann::json(value).dump();
 }
 
-/// A deal of format 1 is a ladder of one rung.
-void as_a_climb(nlohmann::json& dealt) {
-  if (dealt.contains("ladder")) return;
-  dealt["ladder"] = {{{"rules", dealt.at("rules")}, {"prize", dealt.at("prize")}}};
-  dealt["shelves"] = {0};
-}
-
 template <class Value>
 Value from_json_text(std::string_view text) {
   if constexpr (std::is_empty_v<Value>) {
@@ -147,7 +142,8 @@ Value from_json_text(std::string_view text) {
   } else {
     try {
       nlohmann::json json = nlohmann::json::parse(text);
-      if constexpr (std::is_same_v<Value, Dealt>) as_a_climb(json);
+      if constexpr (std::is_same_v<Value, Dealt>) modernise_deal(json);
+      if constexpr (std::is_same_v<Value, Books>) modernise_checkpoint(json);
       return json.get<Value>();
     } catch (const std::exception& error) {
       throw Failure("The ledger holds a record that cannot be read ({}).", error.what());

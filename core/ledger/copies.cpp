@@ -24,10 +24,12 @@ void extend_copy(const LedgerReader& ledger, const Path& copy) {
   explained(copy, [&] {
     SQLite::Database database(copy.string(), SQLite::OPEN_READWRITE, kBusyTimeoutMs);
     SQLite::Transaction transaction(database);
-    Head head = read_head(database, copy);
+    Head head = is_outdated(database)
+                    ? rebuild_derived(database, Schema::Stored, read_identity(database))
+                    : read_head(database, copy);
     if (ledger.seal_at(head.books.entries) != head.seal)
       throw Damage(ledger.file(), "no longer holds what its running backup does");
-    if (head.books.entries == ledger.books().entries) return;
+    if (head.books.entries == ledger.books().entries) return transaction.commit();
     EntryTable entries(database);
     DerivedTables derived(database);
     ledger.for_each_stored(

@@ -31,9 +31,8 @@ void start_empty(SQLite::Database& database) {
 }
 
 void lay_out(SQLite::Database& database, const std::function<void(SQLite::Database&)>& fill) {
-  database.exec(fmt::format(
-      "PRAGMA page_size = {}; BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
-      kPageBytes, kApplicationId, kLedgerFormat, kSchema));
+  database.exec(fmt::format("PRAGMA page_size = {}; BEGIN; PRAGMA application_id = {}; {}",
+                            kPageBytes, kApplicationId, kSchema));
   fill(database);
   database.exec("COMMIT");
 }
@@ -41,6 +40,12 @@ void lay_out(SQLite::Database& database, const std::function<void(SQLite::Databa
 [[noreturn]] void damaged(const Path& file, std::string_view how) {
   if (how.ends_with('.')) how.remove_suffix(1);
   throw Damage(file, fmt::format("is damaged: {}", how));
+}
+
+int format_of(const SQLite::Database& database) {
+  SQLite::Statement row(database, "PRAGMA user_version");
+  row.executeStep();
+  return row.getColumn(0).getInt();
 }
 
 bool has_log(const Path& file) {
@@ -100,7 +105,7 @@ SQLite::Database open_ledger(const Path& file, Access access) {
   sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
   if (database.execAndGet("PRAGMA application_id").getInt() != kApplicationId)
     damaged(file, "it is not a Last Cup ledger");
-  const int format = database.execAndGet("PRAGMA user_version").getInt();
+  const int format = format_of(database);
   if (format > kLedgerFormat)
     throw Failure(
         "The ledger {} is from a newer version of Last Cup (format {}, and this one "
@@ -113,6 +118,8 @@ SQLite::Database open_ledger(const Path& file, Access access) {
   }
   return database;
 }
+
+bool is_outdated(const SQLite::Database& database) { return format_of(database) < kLedgerFormat; }
 
 SQLite::Database empty_ledger() {
   SQLite::Database database(":memory:", SQLite::OPEN_READWRITE);

@@ -10,7 +10,7 @@
 
 namespace lastcup {
 
-inline constexpr int kLedgerFormat = 1;
+inline constexpr int kLedgerFormat = 2;
 inline constexpr std::size_t kPageBytes = 4096;
 inline constexpr int kBusyTimeoutMs = 2000;
 
@@ -26,6 +26,9 @@ void create_ledger(const Path& file, const std::function<void(SQLite::Database&)
 
 /// Throws Failure, leaving the file as it is, if it is damaged or from a newer version.
 SQLite::Database open_ledger(const Path& file, Access access);
+
+/// Whether it is of an older format, which can be read but must be upgraded to be added to.
+bool is_outdated(const SQLite::Database& database);
 
 /// A ledger with no entries, in memory.
 SQLite::Database empty_ledger();

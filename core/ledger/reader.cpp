@@ -2,11 +2,12 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/VariadicBind.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include "base/job.hpp"
 #include "ledger/codec.hpp"
+#include "ledger/format_one.hpp"
 #include "ledger/tables.hpp"
 
 namespace lastcup {
@@ -73,6 +74,10 @@ LedgerReader::LedgerReader(Path file) : file_(std::move(file)) {
 LedgerReader::LedgerReader(LedgerReader&&) noexcept = default;
 LedgerReader::~LedgerReader() = default;
 
+bool LedgerReader::is_outdated() const {
+  return explained(file_, [this] { return lastcup::is_outdated(*database_); });
+}
+
 Seal LedgerReader::seal_at(Count sequence) const {
   Seal seal{};
   query(
@@ -87,8 +92,11 @@ void LedgerReader::for_each_posting(const std::function<void(const Posting&)>& e
     Posting posting{.bucket = {number_in(row, 0), LocalHour(std::chrono::hours(number_in(row, 1))),
                                row.getColumn(2).getInt()}};
     int column = 3;
-    Totals::for_each_field(
-        [&](const char*, auto field) { load(posting.totals.*field, number_in(row, column++)); });
+    Totals::for_each_field([&](const char*, auto field) {
+      if (column < row.getColumnCount()) load(posting.totals.*field, number_in(row, column));
+      ++column;
+    });
+    if (column > row.getColumnCount()) modernise(posting.totals);
     each(posting);
   });
 }
@@ -162,6 +170,34 @@ void LedgerReader::check_structure(std::vector<std::string>& faults) const {
       std::string(Voided::kKind));
 }
 
+/// Of an older format, only what that format kept is compared.
+void LedgerReader::compare_derived(const Books& replayed, std::vector<std::string>& stale) const {
+  const bool outdated = is_outdated();
+  Books stored = books_;
+  if (outdated) {
+    stored.stock[0].name = replayed.stock[0].name;
+    stored.stock[0].counted = replayed.stock[0].counted;
+  }
+  if (encode(replayed) != encode(stored))
+    stale.emplace_back("The checkpoint differs from the entries.");
+
+  const auto compare = [&](std::string_view table, std::string_view columns, const char* finding) {
+    query(
+        fmt::format("SELECT 1 WHERE EXISTS (SELECT * FROM main.{0} EXCEPT SELECT {1} FROM "
+                    "temp.{0}) OR EXISTS (SELECT {1} FROM temp.{0} EXCEPT SELECT * FROM main.{0})",
+                    table, columns),
+        [&](const Row&) { stale.emplace_back(finding); });
+  };
+  std::vector<std::string> sums;
+  query("PRAGMA main.table_info(totals)",
+        [&](const Row& row) { sums.emplace_back(text_in(row, 1)); });
+  compare("totals", outdated ? fmt::format("{}", fmt::join(sums, ", ")) : "*",
+          "The stored totals differ from the entries.");
+  compare("shifts", outdated ? "number, json_remove(data, '$.handovers')" : "*",
+          "The stored shifts differ from the entries.");
+  compare("owed", "*", "The list of prizes owed differs from the entries.");
+}
+
 Findings LedgerReader::examine(const Job& job, const Witness& witness) const {
   Findings findings;
   const auto attempt = [&](const auto& check) {
@@ -174,21 +210,10 @@ Findings LedgerReader::examine(const Job& job, const Witness& witness) const {
       throw;
     }
   };
-  const auto compare = [&](std::string_view table, const char* finding) {
-    query(
-        fmt::format("SELECT 1 WHERE EXISTS (SELECT * FROM main.{0} EXCEPT SELECT * FROM temp.{0}) "
-                    "OR EXISTS (SELECT * FROM temp.{0} EXCEPT SELECT * FROM main.{0})",
-                    table),
-        [&](const Row&) { findings.stale.emplace_back(finding); });
-  };
   attempt([&] {
     try {
       const Head head = rebuild_derived(*database_, Schema::Readers, seal_at(0), job, witness);
-      if (encode(head.books) != encode(books_))
-        findings.stale.emplace_back("The checkpoint differs from the entries.");
-      compare("totals", "The stored totals differ from the entries.");
-      compare("shifts", "The stored shifts differ from the entries.");
-      compare("owed", "The list of prizes owed differs from the entries.");
+      compare_derived(head.books, findings.stale);
     } catch (const Unsound& error) {
       findings.damage.emplace_back(error.what());
     }
@@ -204,7 +229,7 @@ bool LedgerReader::tables_add_up() const {
     std::map<Count, Money> cash;
     for_each_posting([&](const Posting& posting) {
       sum += posting.totals;
-      cash[posting.bucket.shift] += posting.totals.cash_in - posting.totals.refunds;
+      cash[posting.bucket.shift] += posting.totals.into_the_till();
     });
     const std::vector<Shift> all = shifts();
     for (const Shift& shift : all)

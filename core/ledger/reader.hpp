@@ -34,6 +34,8 @@ class LedgerReader {
 
   const Path& file() const { return file_; }
   const Books& books() const { return books_; }
+  /// Whether the file is of an older format. It reads the same.
+  bool is_outdated() const;
 
   /// The seal of an entry, or for 0 the ledger's identity. Equal seals mean equal histories.
   Seal seal_at(Count sequence) const;
@@ -68,6 +70,7 @@ class LedgerReader {
 
  private:
   void check_structure(std::vector<std::string>& faults) const;
+  void compare_derived(const Books& replayed, std::vector<std::string>& stale) const;
   bool tables_add_up() const;
   std::optional<Count> sequence_of(std::string_view kind, GameNumber game) const;
   template <class Each, class... Parameters>

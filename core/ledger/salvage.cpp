@@ -10,10 +10,12 @@
 namespace lastcup {
 namespace {
 
-/// Damage can cut a commit in two, and the booth resumes only with the player to move.
+/// Damage can cut a commit in two, and the booth resumes only with the player to move or go on.
 bool can_resume(const Books& books) {
-  return !books.in_play() || (books.match->round().turn() == Side::Player &&
-                              !books.match->round().game().is_over(books.match->round().position));
+  if (!books.in_play()) return true;
+  const Match& match = *books.match;
+  if (match.between_rungs()) return match.rounds.size() < match.dealt.ladder.size();
+  return match.round().turn() == Side::Player && !match.round().is_over();
 }
 
 Seal identity_among(std::vector<Wreck>& wrecks) {

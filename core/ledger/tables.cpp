@@ -43,6 +43,8 @@ void lay_out_derived(SQLite::Database& database, Schema schema, const Seal& iden
   SQLite::Statement insert(database, "INSERT INTO checkpoint VALUES(?, '', '')");
   bind_seal(insert, 1, identity);
   insert.exec();
+  if (schema == Schema::Stored)
+    database.exec(fmt::format("PRAGMA user_version = {}", kLedgerFormat));
 }
 
 Head fill_derived(SQLite::Database& database, const Seal& identity, const Job& job,

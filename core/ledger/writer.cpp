@@ -10,10 +10,21 @@ namespace {
 
 SQLite::Database open_or_create(const Path& file) {
   if (!ledger_exists(file)) create_ledger(file);
-  return open_ledger(file, Access::Write);
+  SQLite::Database database = open_ledger(file, Access::Write);
+  if (is_outdated(database))
+    throw Failure("The ledger {} is of an older format. Restart the booth to upgrade it.",
+                  file.string());
+  return database;
 }
 
 }  // namespace
+
+void upgrade_ledger(const Path& file) {
+  explained(file, [&] {
+    SQLite::Database database = open_ledger(file, Access::Write);
+    rebuild_derived(database, Schema::Stored, read_identity(database));
+  });
+}
 
 struct LedgerWriter::Connection {
   explicit Connection(Path path) : file(std::move(path)) {}

@@ -9,6 +9,10 @@
 
 namespace lastcup {
 
+/// Brings a ledger to today's format, all or nothing. Its entries and their seals stay as they are.
+/// Hold the FolderLock, and back it up first.
+void upgrade_ledger(const Path& file);
+
 /// Appends to a ledger, which it creates if there has never been one. Hold the FolderLock.
 class LedgerWriter {
  public:

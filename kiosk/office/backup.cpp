@@ -70,6 +70,11 @@ Path back_up_shift(const BoothFolder& folder) {
   return copy;
 }
 
+void back_up_before_upgrade(const BoothFolder& folder) {
+  create_directories(folder.backups());
+  back_up(folder, fresh_name(folder.backups(), "before-upgrade", ".db"));
+}
+
 void back_up_running(const BoothFolder& folder, const Job& job) {
   const LedgerReader ledger(folder.ledger());
   if (exists(folder.running_backup())) {

@@ -13,6 +13,9 @@ Path back_up(const BoothFolder& folder, const Path& place, const Job& job = {});
 /// few are kept.
 Path back_up_shift(const BoothFolder& folder);
 
+/// The backup before a ledger's format is upgraded. Older versions of Last Cup can open it.
+void back_up_before_upgrade(const BoothFolder& folder);
+
 /// Brings the running backup up to date. Only the first time does it copy the whole ledger.
 void back_up_running(const BoothFolder& folder, const Job& job = {});
 

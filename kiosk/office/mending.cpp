@@ -137,6 +137,10 @@ OpenedBooks open_books(const BoothFolder& folder) {
   try {
     require_up_to_date(folder);
     retire_running_backup(folder);
+    if (LedgerReader(folder.ledger()).is_outdated()) {
+      back_up_before_upgrade(folder);
+      upgrade_ledger(folder.ledger());
+    }
   } catch (const Damage& damage) {
     try {
       Mending mending(folder, {});

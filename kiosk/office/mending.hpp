@@ -44,8 +44,8 @@ struct OpenedBooks {
   std::optional<std::string> mended;  // what was wrong with them
 };
 
-/// The books for a kiosk to go on from. Mends them if that is sure to lose nothing, and else
-/// throws Damage. Hold the FolderLock.
+/// The books for a kiosk to go on from, in today's format. Mends them if that is sure to lose
+/// nothing, and else throws Damage. Hold the FolderLock.
 OpenedBooks open_books(const BoothFolder& folder);
 
 /// Throws BadInput if a booth that has taken money would open on the defaults, which are free play.

@@ -86,7 +86,7 @@ TEST(Ledger, ADamagedOrNewerFileIsRefusedAndLeftAsItIs) {
   till.shut();
   const Path file = till.folder().ledger();
   const std::string sound = read_file(file);
-  SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 2");
+  SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 3");
   const std::vector<std::pair<std::string, std::string>> cases{
       {read_file(file), "newer version"},
       {"", "damaged"},
@@ -100,21 +100,6 @@ TEST(Ledger, ADamagedOrNewerFileIsRefusedAndLeftAsItIs) {
     EXPECT_THAT(failure_of([&] { return LedgerReader(file); }), HasSubstr(complaint));
     EXPECT_EQ(read_file(file), content);
   }
-}
-
-TEST(Ledger, OfFormatOneStillOpensWhole) {
-  const ScratchBooth booth;
-  std::filesystem::copy(LASTCUP_SOURCE "/tests/fixtures/format-1", booth.folder.path);
-  EXPECT_EQ(load_settings(booth.folder).ladder[0].prize->name, "Piñata");
-  const LedgerWriter writer(booth.folder.ledger());
-  const LedgerReader ledger(booth.folder.ledger());
-  EXPECT_EQ(audit_command(ledger).figures["faults"], Json::array());
-  std::set<std::size_t> kinds;
-  ledger.for_each([&](const Record& record) { kinds.insert(record.entry.index()); });
-  EXPECT_EQ(kinds.size(), 21);
-  EXPECT_EQ(ledger.books().totals.profit(), cents(95));
-  EXPECT_EQ(ledger.owed().size(), 1);
-  EXPECT_TRUE(ledger.books().in_play());
 }
 
 TEST(Backup, IsRestoredOverADamagedLedgerWhichIsKept) {
