@@ -158,8 +158,8 @@ std::vector<Entry> Session::catch_up(Moment now, const Texts& language) {
   if (!std::exchange(has_started_, true)) send(Restarted{});
   for (const Event& event : effects_.take_events()) send(event);
   effects_.speak(language);
-  effects_.welcome_coins(settings().money.payment == Payment::Coins && !fault() && !books_.paused &&
-                         !sold_out(books_, settings()));
+  effects_.welcome_coins(settings().money.payment == Payment::Coins && has_monitor_ && !fault() &&
+                         !books_.paused && !sold_out(books_, settings()));
 
   std::vector<Entry> news;
   for (const Batch& batch : recorder_.take_committed()) {

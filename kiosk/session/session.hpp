@@ -60,6 +60,8 @@ class Session {
   std::vector<DeviceStatus> device_statuses() const;
   void feel(const SwitchEdge& edge);
   void see(InputDevices devices) { coin_keys_.see(std::move(devices)); }
+  /// No coin is welcome while nobody could see the game.
+  void see_monitor(bool is_on) { has_monitor_ = is_on; }
 
   Verdict send(const Event& event);
   Verdict start_game();
@@ -85,6 +87,7 @@ class Session {
   Draw draw_;
   Moment now_;
   bool has_started_ = false;
+  bool has_monitor_ = true;
   std::optional<std::string> disk_fault_;
 
   CoinKeys coin_keys_;

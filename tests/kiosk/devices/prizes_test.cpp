@@ -93,6 +93,14 @@ TEST_F(Dispenser, DropsOnePrizeForAWinAndLocksTheSlotWhenTheBoxIsEmpty) {
   EXPECT_EQ(rig.books().stock[0].in_box, 0);
 }
 
+TEST_F(Dispenser, LocksTheSlotWhileNoMonitorIsOn) {
+  Rig rig(booth());
+  for (const bool is_on : {true, false, true}) {
+    rig.session().see_monitor(is_on);
+    EXPECT_TRUE(rig.eventually([&] { return is_closed(2) == is_on; }));
+  }
+}
+
 TEST_F(Dispenser, LeavesAnInterruptedVendToTheOperatorAndNeverRepeatsIt) {
   Rig rig(booth("pulse_ms = 1500"));
   ASSERT_TRUE(rig.eventually([&] { return devices_work(rig); }));
