@@ -11,12 +11,14 @@ namespace lastcup {
 /// Runs the booth until the operator quits. Fullscreen, unless given a window's size.
 void run_booth(const BoothFolder& folder, std::optional<Vec> window_size, bool explain_on_screen);
 
+class HeldCoins;
 class KioskWindow;
+struct Settings;
 
 /// Offers to mend the ledger. `role` is that of whoever is at the screen. Returns whether to try to
 /// open the booth again.
 bool run_mending(KioskWindow& window, const BoothFolder& folder, const std::string& cause,
-                 Role role);
+                 Role role, const Settings& settings, HeldCoins& coins);
 
 /// Checks all that a booth needs, and says how to mend what fails. It takes no coin and drops no
 /// prize.

@@ -3,6 +3,7 @@
 
 #include "base/errors.hpp"
 #include "base/interrupts.hpp"
+#include "desk/held_coins.hpp"
 #include "display/programs.hpp"
 #include "display/speaker.hpp"
 #include "display/window.hpp"
@@ -24,7 +25,7 @@ constexpr std::chrono::seconds kExplainingTime(30);
 
 /// Returns the damage that the operator has asked to mend, if that is why it ended.
 std::optional<std::string> serve(const BoothFolder& folder, const Settings& settings,
-                                 std::optional<Vec> window_size) {
+                                 std::optional<Vec> window_size, HeldCoins& coins) {
   Session session(folder, settings, entropy_draw());
   Kiosk kiosk(session);
   KioskWindow window(window_size, settings.kiosk);
@@ -39,6 +40,7 @@ std::optional<std::string> serve(const BoothFolder& folder, const Settings& sett
     // A window manager turns Alt+F4 into a request to close, and no key alone quits a paid booth.
     const bool guarded = !window_size && session.settings().is_paid();
     if (events.close_requested && !guarded) break;
+    session.see_monitor(events.has_monitor);
     const Clock::time_point now = Clock::now();
     if (now >= chores_due) {
       chores_due = now + kChorePeriod;
@@ -54,6 +56,8 @@ std::optional<std::string> serve(const BoothFolder& folder, const Settings& sett
     frame_due = now + kFramePeriod;
     const Moment moment{std::chrono::duration_cast<Millis>(now - start), Stamp::now()};
     const Scene& scene = kiosk.frame(events.inputs, moment, window.canvas());
+    // Only after a frame does the session know the time.
+    for (const Money coin : coins.release()) session.send(CoinIn{coin});
     for (const Cue cue : kiosk.take_cues()) speaker.play(cue, kiosk.volume());
     window.show(scene);
   }
@@ -80,19 +84,29 @@ void explain(const std::string& cause, std::optional<Vec> window_size,
   }
 }
 
+void tell_of_uncredited(HeldCoins& coins, const Settings& settings) {
+  if (const Money sum = sum_of(coins.release()); sum > Money())
+    fmt::print(
+        stderr,
+        "Coins worth {} dropped while the booth could not open. They are not in the books.\n",
+        settings.money.currency.format(sum));
+}
+
 }  // namespace
 
 void run_booth(const BoothFolder& folder, std::optional<Vec> window_size, bool explain_on_screen) {
   catch_interrupts();
   Settings settings;
+  HeldCoins coins;
   try {
-    settings = load_settings(folder);
     const auto mend = [&](const std::string& cause, Role role) {
       KioskWindow window(window_size, settings.kiosk);
-      return run_mending(window, folder, cause, role);
+      return run_mending(window, folder, cause, role, settings, coins);
     };
     for (bool opening = true; opening;) try {
-        const std::optional<std::string> damage = serve(folder, settings, window_size);
+        settings = load_settings(folder);
+        const std::optional<std::string> damage = serve(folder, settings, window_size, coins);
+        if (damage) settings = load_settings(folder);  // the console may have changed them
         opening = damage && mend(*damage, Role::Operator);
       } catch (const Damage& damage) {
         if (!explain_on_screen) throw;
@@ -102,9 +116,11 @@ void run_booth(const BoothFolder& folder, std::optional<Vec> window_size, bool e
         throw;
       }
   } catch (const std::exception& error) {
+    tell_of_uncredited(coins, settings);
     if (explain_on_screen) explain(error.what(), window_size, settings.kiosk);
     throw;
   }
+  tell_of_uncredited(coins, settings);
 }
 
 }  // namespace lastcup

@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "base/interrupts.hpp"
+#include "desk/held_coins.hpp"
 #include "display/programs.hpp"
 #include "display/window.hpp"
 #include "screens/staff/mending_screen.hpp"
@@ -9,14 +10,17 @@
 namespace lastcup {
 
 bool run_mending(KioskWindow& window, const BoothFolder& folder, const std::string& cause,
-                 Role role) {
+                 Role role, const Settings& settings, HeldCoins& coins) {
   using Clock = std::chrono::steady_clock;
   Mender mender(folder, role);
   MendingScreen screen(mender, cause);
   for (const Clock::time_point start = Clock::now(); !screen.is_over();) {
-    const KioskWindow::Events events = window.poll();
-    if (events.close_requested || interrupted()) return false;
+    const KioskWindow::Events events = window.poll([&](const PressedKey& pressed) {
+      return is_coin_switch(pressed, settings, mender.step() == Mender::Step::NeedsPin);
+    });
     const auto now = std::chrono::duration_cast<Millis>(Clock::now() - start);
+    coins.take(events.inputs, settings, now);
+    if (events.close_requested || interrupted()) return false;
     window.show(screen.frame(events.inputs, now, window.canvas()));
     report_alive();
     std::this_thread::sleep_for(Millis(30));

@@ -20,6 +20,7 @@ class KioskWindow {
   struct Events {
     std::vector<Input> inputs;
     bool close_requested = false;
+    bool has_monitor = true;
   };
   /// A key that passes `is_switch` comes as a SwitchEdge, and any other as a Keystroke.
   Events poll(const SwitchTest& is_switch = {});

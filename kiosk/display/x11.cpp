@@ -73,7 +73,8 @@ class X11Link::Connection {
       take(event, is_switch);
     }
     if (std::exchange(disarranged_, false)) rearrange();
-    return std::exchange(news_, {.wants_pointer = news_.wants_pointer});
+    return std::exchange(news_,
+                         {.wants_pointer = news_.wants_pointer, .has_monitor = news_.has_monitor});
   }
 
   void hold(bool tightly) {
@@ -150,6 +151,7 @@ class X11Link::Connection {
     monitors_.switch_on_newcomers();
     const Desktop desktop = desktop_of(display());
     const Arrangement arrangement = arrange(desktop, panels_.survey(desktop), *wanted_monitor_);
+    news_.has_monitor = arrangement.game.has_value();
     panels_.lay_on(arrangement.under_panels, desktop);
     if (monitors_.fill(arrangement.game ? arrangement.game->box : desktop.box)) news_.moved = true;
     news_.exposed = true;

@@ -30,6 +30,7 @@ class X11Link {
     bool exposed = false;       // the picture was lost, and must be drawn again
     bool moved = false;         // the window went to fill a monitor
     bool wants_pointer = false;
+    bool has_monitor = true;  // false while a fullscreen booth has none that is on
   };
   News poll(const SwitchTest& is_switch);
 
