@@ -36,13 +36,12 @@ double Statement::games_an_hour() const {
                                     hours, [](const auto& hour) { return hour.second.games > 0; }));
 }
 
-void Statement::add(const LedgerReader& ledger, const Period& period, const std::string& booth) {
+Totals Statement::add(const LedgerReader& ledger, const Period& period, const std::string& booth) {
   const Books& books = ledger.books();
   if (books.currency && currency && currency->code != *books.currency)
     throw BadInput("{} keeps {} and another ledger keeps {}. Report them one at a time.",
                    ledger.file().string(), *books.currency, currency->code);
   if (books.currency) currency = Currency{*books.currency};
-  if (books.stock[0].in_box) prizes_left = prizes_left.value_or(0) + *books.stock[0].left();
   owed += books.owed();
 
   const std::vector<Shift> all_shifts = ledger.shifts();
@@ -53,6 +52,7 @@ void Statement::add(const LedgerReader& ledger, const Period& period, const std:
     return period.from.value_or(day) <= day && day <= period.to.value_or(day);
   };
 
+  Totals added;
   std::map<Count, Totals> by_shift;
   for (const auto& [bucket, change] : postings) {
     if (period.shift.value_or(bucket.shift) != bucket.shift) continue;
@@ -70,7 +70,7 @@ void Statement::add(const LedgerReader& ledger, const Period& period, const std:
       undated += change;
       continue;
     }
-    totals += change;
+    added += change;
     by_shift[bucket.shift] += change;
     hours[hour] += change;
     if (bucket.piles > 0) by_piles[bucket.piles] += change;
@@ -81,6 +81,8 @@ void Statement::add(const LedgerReader& ledger, const Period& period, const std:
       shifts.push_back({booth, shift, by_shift[shift.number]});
     else if (!period.shift && clock_was_set(shift.opened))
       left_out.push_back({booth, shift});
+  totals += added;
+  return added;
 }
 
 std::vector<const LedgerReader*> without_copies(const std::vector<LedgerReader>& ledgers) {

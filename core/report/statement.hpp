@@ -32,14 +32,13 @@ struct Statement {
   Totals undated;
   /// The shifts whose dates lie outside the range.
   std::vector<ShiftLine> left_out;
-  std::optional<Count> prizes_left;
   Count owed = 0;
 
   /// Over the clock hours in which a game was dealt.
   double games_an_hour() const;
 
-  /// Throws if the ledger keeps another currency than those added before.
-  void add(const LedgerReader& ledger, const Period& period, const std::string& booth = "");
+  /// Returns what it added. Throws if the ledger keeps another currency than those added before.
+  Totals add(const LedgerReader& ledger, const Period& period, const std::string& booth = "");
 };
 
 /// Drops each ledger that is a copy, older or not, of another. Throws on two that began as one

@@ -21,7 +21,11 @@ Answer audit_command(const LedgerReader& ledger, const Job& job) {
     if (const auto foul = foul_in(books, entry, ledger))
       throw FoulPlay("Entry {}, at game {}: {} The replay stops there.", books.entries + 1,
                      books.last_game(), *foul);
-    if (const auto* dealt = std::get_if<Dealt>(&entry)) deals.add(*dealt);
+    if (const auto* dealt = std::get_if<Dealt>(&entry))
+      deals.add(dealt->ladder[0].rules, dealt->position, dealt->starter);
+    if (const auto* rung = std::get_if<RungDealt>(&entry))
+      deals.add(books.match->dealt.ladder[books.match->rounds.size()].rules, rung->position,
+                rung->starter);
     ++entries;
     games += std::holds_alternative<Finished>(entry);
   };

@@ -35,13 +35,11 @@ void DealCensus::Tallies::add(GameKind kind, const Position& deal, double weight
   first_mover_wins[game_of(kind).mover_wins(deal)] += weight;
 }
 
-void DealCensus::add(const Dealt& dealt) {
-  if (dealt.ladder.at(0).rules.first_move == FirstMove::Toss)
-    ++tosses_[dealt.starter == Side::Player];
-  const Rules rules = dealt.ladder.at(0).rules.deal_alone();
-  auto group = std::ranges::find(by_rules_, rules, &std::pair<Rules, Tallies>::first);
-  if (group == by_rules_.end()) group = by_rules_.insert(group, {rules, {}});
-  group->second.add(rules.kind, dealt.position, 1);
+void DealCensus::add(const Rules& rules, const Position& deal, std::optional<Side> starter) {
+  if (rules.first_move == FirstMove::Toss) ++tosses_[starter == Side::Player];
+  auto group = std::ranges::find(by_rules_, rules.deal_alone(), &std::pair<Rules, Tallies>::first);
+  if (group == by_rules_.end()) group = by_rules_.insert(group, {rules.deal_alone(), {}});
+  group->second.add(rules.kind, deal, 1);
 }
 
 std::optional<double> DealCensus::fairness() const {

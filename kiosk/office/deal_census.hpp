@@ -12,7 +12,7 @@ class DealCensus {
   /// An honest booth's fairness falls below this once in 10,000 audits.
   static constexpr double kAlarmLevel = 1e-4;
 
-  void add(const Dealt& dealt);
+  void add(const Rules& rules, const Position& deal, std::optional<Side> starter);
 
   /// The least p-value of chi-squared tests on the number of piles, their sizes, the share that
   /// the first mover can win and the toss, times the number of tests. Nothing on too few deals.

@@ -6,7 +6,9 @@
 #include "base/job.hpp"
 #include "base/overloaded.hpp"
 #include "money/currency.hpp"
+#include "office/prize_list.hpp"
 #include "report/csv.hpp"
+#include "report/document.hpp"
 
 namespace lastcup {
 namespace {
@@ -26,13 +28,33 @@ Particulars particulars_of(const Entry& entry, const Books& books, int decimals)
     return Particulars{game, fmt::format("{}: {} off pile {}", who, move.count, move.pile + 1)};
   };
   const auto note = [](std::string detail) { return Particulars{.detail = std::move(detail)}; };
+  const auto of_sale = [&](const Sold& sold) {
+    return note(
+        fmt::format("{}: {}", name_of(sold.tender), counted(std::ssize(sold.prices), "game")));
+  };
   return std::visit(
       Overloaded{
           [&](const Dealt& dealt) {
             return Particulars{
                 game,
                 fmt::format("{}: {}", name_of(dealt.admission), fmt::join(dealt.position, " ")),
-                dealt.ladder.back().prize.value_or(Item()).name};
+                prize_names(dealt.ladder)};
+          },
+          [&](const RungDealt& dealt) {
+            return Particulars{game, fmt::format("rung {}: {}", books.match->rounds.size(),
+                                                 fmt::join(dealt.position, " "))};
+          },
+          [&](const Sold& sold) { return of_sale(sold); },
+          [&](const SaleUndone& undone) { return of_sale(undone.sale); },
+          [&](const TicketsBought& bought) {
+            return note(counted(std::ssize(bought.prices), "game"));
+          },
+          [&](const PauseSet& set) { return note(set.paused ? "paused" : "open"); },
+          [&](const TillCounted& till) {
+            return Particulars{
+                .detail = fmt::format("counted {}, expected {}", till.counted.digits(decimals),
+                                      books.shift.expected().digits(decimals)),
+                .reason = till.note};
           },
           [&](const Finished& finished) {
             const Dealt& dealt = books.match->dealt;
@@ -71,7 +93,8 @@ Particulars particulars_of(const Entry& entry, const Books& books, int decimals)
             return note("counted " + closed.counted.digits(decimals));
           },
           [&](const StockCounted& counted) {
-            return note(fmt::format("{} in the box", counted.in_box));
+            return Particulars{.detail = fmt::format("{} in the box", counted.in_box),
+                               .prize = counted.name};
           },
           [&](const SettingChanged& changed) { return note(changed.key + " = " + changed.value); },
           [](const auto&) { return Particulars(); }},
@@ -85,7 +108,8 @@ void export_csv(const LedgerReader& ledger, bool with_moves, std::ostream& out, 
   const auto amount = [&](Money money) { return money == Money() ? "" : money.digits(decimals); };
   out << kCsvStart
       << csv_line({"sequence", "time", "shift", "game", "entry", "detail", "cash_in", "refunds",
-                   "sales", "expired_credit", "prize_cost", "prize", "reason"});
+                   "sales", "expired_credit", "prize_cost", "prize", "reason", "card_in",
+                   "card_refunds"});
   Progress progress(job, "Exporting", static_cast<double>(ledger.books().entries));
   Books books;
   ledger.for_each([&](const Record& record) {
@@ -93,12 +117,13 @@ void export_csv(const LedgerReader& ledger, bool with_moves, std::ostream& out, 
     const auto [bucket, change] = post(books, record.entry, record.stamp);
     if (!with_moves && std::holds_alternative<Moved>(record.entry)) return;
     const Particulars about = particulars_of(record.entry, books, decimals);
-    out << csv_line(
-        {std::to_string(record.sequence), format_time(record.stamp.local(), "%Y-%m-%d %H:%M:%S"),
-         std::to_string(bucket.shift), about.game ? std::to_string(*about.game) : "",
-         std::string(kind_of(record.entry)), csv_text(about.detail), amount(change.cash_in),
-         amount(change.refunds), amount(change.sales), amount(change.expired),
-         amount(change.prize_cost), csv_text(about.prize), csv_text(about.reason)});
+    out << csv_line({std::to_string(record.sequence),
+                     format_time(record.stamp.local(), "%Y-%m-%d %H:%M:%S"),
+                     std::to_string(bucket.shift), about.game ? std::to_string(*about.game) : "",
+                     std::string(kind_of(record.entry)), csv_text(about.detail),
+                     amount(change.cash_in), amount(change.refunds), amount(change.sales),
+                     amount(change.expired), amount(change.prize_cost), csv_text(about.prize),
+                     csv_text(about.reason), amount(change.card_in), amount(change.card_refunds)});
   });
   if (!out.flush()) throw Failure("The export could not be written in full.");
 }

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "money/tariff.hpp"
 #include "report/document.hpp"
 
 namespace lastcup {
@@ -28,6 +29,19 @@ std::optional<std::set<GameNumber>> still_owed_in(const LedgerReader* ledger, Co
   return std::nullopt;
 }
 
+Voided void_of(const Dealt& dealt) {
+  return {.game = dealt.game,
+          .reason = kMendingReason,
+          .admission = dealt.admission,
+          .price = dealt.price,
+          .ticket = dealt.ticket};
+}
+
+Books with_no_game_in_play(Books books) {
+  if (books.in_play()) post(books, void_of(books.match->dealt), {});
+  return books;
+}
+
 }  // namespace
 
 Losses::Losses(const LedgerReader& mended, Count shared, Remains remains)
@@ -48,22 +62,41 @@ void Losses::make_amends(const LedgerReader& mended, const LedgerReader* old, bo
   for (const GameNumber game : mended.owed())
     if (mended.sequence_of_deal(game) <= shared_ &&
         (paid.contains(game) ||
-         (still_owed && !still_owed->contains(game) && !voided.contains(game))))
-      amends_.emplace_back(Claimed{game, mended.match(game)->vend_begun});
+         (still_owed && !still_owed->contains(game) && !voided.contains(game)))) {
+      const Match match = mended.match(game).value();
+      amends_.emplace_back(Claimed{game, match.vend_begun, match.shelf()});
+    }
 
   // Played on, a game that was cut short could win the same code again.
-  Money credit = kept_.credit;
-  if (kept_.in_play()) {
-    const Dealt& dealt = kept_.match->dealt;
-    amends_.emplace_back(Voided{dealt.game, kMendingReason, dealt.admission, dealt.price});
-    credit += dealt.price;
-  }
-  if (!keeps_credit || !remains_.books || remains_.books->entries != remains_.end) return;
-  const Books& last = *remains_.books;
-  const Money due = last.credit + (last.in_play() ? last.match->dealt.price : Money());
-  if (due < credit) amends_.emplace_back(CreditExpired{credit - due});
-  if (due > credit && !kept_.shift.is_open()) amends_.emplace_back(ShiftOpened{});
-  if (due > credit) amends_.emplace_back(Credited{due - credit, Source::Attendant});
+  if (kept_.in_play()) amends_.emplace_back(void_of(kept_.match->dealt));
+  if (keeps_credit && remains_.books && remains_.books->entries == remains_.end)
+    restore_credit(with_no_game_in_play(kept_), with_no_game_in_play(*remains_.books));
+}
+
+/// No money is booked twice: only what is due beyond the credit that is held comes in anew.
+void Losses::restore_credit(const Books& held, const Books& due) {
+  if (held.credit == due.credit &&
+      std::ranges::equal(held.tickets, due.tickets, [](const Ticket& one, const Ticket& other) {
+        return one.price == other.price && one.tender == other.tender;
+      }))
+    return;
+  // An expiry of any amount tears up all the tickets, so those that are due are issued afresh.
+  const Money surplus = std::max(held.credit - due.credit, Money());
+  if (surplus > Money() || !held.tickets.empty()) amends_.emplace_back(CreditExpired{surplus});
+  if (!due.has_credit()) return;
+  if (!held.shift.is_open()) amends_.emplace_back(ShiftOpened{});
+
+  Money lacking = std::max(due.credit - held.credit, Money());
+  std::vector<Entry> tickets;
+  for (const Ticket& ticket : due.tickets)
+    if (ticket.price <= lacking) {
+      tickets.emplace_back(Sold{{ticket.price}, ticket.tender});
+      lacking -= ticket.price;
+    } else {
+      tickets.emplace_back(TicketsBought{{ticket.price}});
+    }
+  if (lacking > Money()) amends_.emplace_back(Credited{lacking, Source::Attendant});
+  amends_.insert(amends_.end(), tickets.begin(), tickets.end());
 }
 
 std::string Losses::told() const {
@@ -88,6 +121,8 @@ std::string Losses::what_is_dropped() const {
   for (const Record& record : remains_.entries) {
     const Entry& entry = record.entry;
     if (const auto* credited = std::get_if<Credited>(&entry)) cash += credited->amount;
+    if (const auto* sold = std::get_if<Sold>(&entry)) cash += sum_of(sold->prices);
+    if (const auto* undone = std::get_if<SaleUndone>(&entry)) cash -= sum_of(undone->sale.prices);
     if (const auto* dealt = std::get_if<Dealt>(&entry))
       playing = dealt->admission != Admission::Free ? dealt->game : 0;
     if (const auto* claimed = std::get_if<Claimed>(&entry)) unclaimed.erase(claimed->game);
@@ -105,6 +140,9 @@ std::string Losses::what_is_dropped() const {
     text += fmt::format(" That leaves out {} of them that cannot be read.", grouped(unread));
   if (last.credit > Money())
     text += fmt::format("\nThe unspent credit was {}.", sum_in(last, last.credit));
+  if (!last.tickets.empty())
+    text +=
+        fmt::format("\nPlayers held tickets for {}.", counted(std::ssize(last.tickets), "game"));
   std::vector<GameNumber> paid;
   for (const Entry& entry : amends_)
     if (const auto* claimed = std::get_if<Claimed>(&entry)) paid.push_back(claimed->game);

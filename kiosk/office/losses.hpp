@@ -24,6 +24,7 @@ class Losses {
   std::string told() const;
 
  private:
+  void restore_credit(const Books& held, const Books& due);
   std::string what_is_dropped() const;
 
   Books kept_;

@@ -1,10 +1,11 @@
 #include "office/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/errors.hpp"
+#include "office/prize_list.hpp"
+#include "office/till_report.hpp"
 #include "report/statement_views.hpp"
-#include "report/till.hpp"
 #include "settings/file.hpp"
 
 namespace lastcup {
@@ -17,7 +18,7 @@ constexpr std::size_t kMostHours = 36;
 struct Overheads {
   Settings first;
   Money fixed_cost;
-  Money unused_stock;
+  PrizeList prizes;
 };
 
 Json figures_of(const Totals& totals) {
@@ -38,7 +39,12 @@ Json figures_of(const Totals& totals) {
           {"voided", totals.voided},
           {"prizes", totals.prizes},
           {"consolations", totals.consolations},
-          {"lost_coin_events", totals.lost_coin_events}};
+          {"lost_coin_events", totals.lost_coin_events},
+          {"rungs_played", totals.rungs_played},
+          {"cash", (totals.cash_in - totals.card_in).in_units()},
+          {"card", totals.card_in.in_units()},
+          {"card_refunds", totals.card_refunds.in_units()},
+          {"wristband_games", totals.wristband_games}};
 }
 
 Json figures_of(const Statement& statement, const Overheads& overheads, const Currency& currency) {
@@ -53,21 +59,14 @@ Json figures_of(const Statement& statement, const Overheads& overheads, const Cu
                   {"win_rate_high", interval.high},
                   {"perfect_win_rate", totals.perfect_rate()},
                   {"prizes_owed", statement.owed},
-                  {"prizes_left", statement.prizes_left ? Json(*statement.prizes_left) : Json()},
-                  {"unused_stock", overheads.unused_stock.in_units()},
                   {"fixed_cost", overheads.fixed_cost.in_units()},
                   {"profit_after_fixed_cost", (totals.profit() - overheads.fixed_cost).in_units()},
                   {"undated_games", statement.undated.games},
                   {"shifts", Json::array()}});
-  for (const auto& [booth, shift, sums] : statement.shifts) {
-    Json line{{"shift", shift.number},
-              {"booth", booth},
-              {"opened", when(shift.opened)},
-              {"closed", shift.closed ? Json(when(*shift.closed)) : Json()},
-              {"float", shift.opening_float.in_units()},
-              {"expected", shift.expected().in_units()},
-              {"counted", shift.counted ? Json(shift.counted->in_units()) : Json()}};
-    line.update(figures_of(sums));
+  figures.update(overheads.prizes.figures());
+  for (const ShiftLine& shift : statement.shifts) {
+    Json line = till_figures(shift);
+    line.update(figures_of(shift.totals));
     figures["shifts"].push_back(line);
   }
   return figures;
@@ -80,7 +79,9 @@ Table money_table(const Statement& statement, const Overheads& overheads,
   Table table{
       .rows = {
           {"Cash in", currency.format(totals.cash_in)},
-          {"Refunds", currency.format(totals.refunds)},
+          {"Refunds", currency.format(totals.refunds),
+           totals.card_refunds != Money() ? currency.format(totals.card_refunds) + " of it to cards"
+                                          : ""},
           {"Credit not yet spent", currency.format(totals.credit())},
           {"Takings", currency.format(totals.takings())},
           {"Abandoned credit", currency.format(totals.expired), "part of the takings"},
@@ -91,11 +92,21 @@ Table money_table(const Statement& statement, const Overheads& overheads,
           {"Fixed costs", currency.format(overheads.fixed_cost), "as set in booth.toml"},
           {"Profit after fixed costs", currency.format(net)},
           {"Prizes owed now", grouped(statement.owed), "won and not yet handed out"}}};
-  if (statement.prizes_left) {
-    table.rows.push_back({"Unused stock now", currency.format(overheads.unused_stock),
-                          counted(*statement.prizes_left, "prize")});
+  if (totals.card_in != Money() || totals.card_refunds != Money()) {
+    table.rows[0][0] = "Money in";
+    table.rows.insert(table.rows.begin() + 1,
+                      {{"In cash or tickets", currency.format(totals.cash_in - totals.card_in)},
+                       {"By card", currency.format(totals.card_in), "not in the till"}});
+  }
+  const PrizeList& prizes = overheads.prizes;
+  std::vector<std::string> stock;
+  if (const auto left = prizes.all_prizes().left) stock.push_back(counted(*left, "prize"));
+  if (const auto left = prizes.consolation().left) stock.push_back(counted(*left, "consolation"));
+  if (!stock.empty()) {
+    table.rows.push_back({"Unused stock now", currency.format(prizes.unused_stock()),
+                          fmt::format("{}", fmt::join(stock, ", "))});
     table.rows.push_back(
-        {"If that stock is written off", currency.format(net - overheads.unused_stock)});
+        {"If that stock is written off", currency.format(net - prizes.unused_stock())});
   }
   return table;
 }
@@ -111,25 +122,16 @@ Table games_table(const Statement& statement) {
                        {"Unfinished", grouped(totals.unfinished)},
                        {"Voided", grouped(totals.voided)}}};
   if (totals.games == 0) return table;
+  if (totals.wristband_games > 0)
+    table.rows.push_back(
+        {"On wristbands", grouped(totals.wristband_games), "among the paid games"});
+  if (totals.rungs_played > totals.games)
+    table.rows.push_back({"Rungs played", grouped(totals.rungs_played), "a climb is one game"});
   table.rows.push_back({"Games an hour", fmt::format("{:.0f}", statement.games_an_hour()),
                         "over the clock hours that saw a game"});
   table.rows.push_back({"Win rate", percent(totals.win_rate()),
                         "95% interval " + percent(chance_interval(totals.wins, totals.games))});
   table.rows.push_back({"A perfect player's", percent(totals.perfect_rate())});
-  return table;
-}
-
-Table till_table(const Statement& statement, const MoneySettings& money) {
-  Table table{.head = {"Shift", "Opened", "Float", "Expected", "Counted", "Difference"}};
-  const std::vector<Slice> named = slices_of(statement, Slicing::ByShift, kMostRows);
-  const auto lines = std::span(statement.shifts).last(named.size());
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const Shift& shift = lines[i].shift;
-    table.rows.push_back(
-        {named[i].name, when(shift.opened), in_till(shift.opening_float, money),
-         in_till(shift.expected(), money), shift.counted ? in_till(*shift.counted, money) : "open",
-         shift.counted ? over_or_short(*shift.counted - shift.expected(), money) : "-"});
-  }
   return table;
 }
 
@@ -143,7 +145,7 @@ void add_breakdowns(Answer& answer, const Statement& statement, const MoneySetti
     return slices;
   };
   add_table("By shift", Slicing::ByShift);
-  answer.add(till_table(statement, money));
+  add_till_counts(answer, statement, money, kMostRows);
   const Slicing in_time = statement.hours.size() <= kMostHours ? Slicing::ByHour : Slicing::ByDay;
   const std::vector<Slice> times =
       add_table(in_time == Slicing::ByHour ? "By hour" : "By day", in_time);
@@ -164,6 +166,12 @@ void warn_of_wrong_dates(Answer& answer, const Statement& statement) {
                                 "clock was wrong, report it with --shift {0}.",
                                 line.shift.number, line.booth.empty() ? "" : " of " + line.booth,
                                 when(line.shift.opened))});
+}
+
+std::string prizes_on_offer(const Settings& settings) {
+  return fmt::format("{} now on offer: {}",
+                     prizes_of(settings.ladder).size() > 1 ? "Prizes" : "Prize",
+                     prize_names(settings.ladder));
 }
 
 std::string describe(const Period& period) {
@@ -190,10 +198,9 @@ Answer report_command(const std::vector<BoothFolder>& folders, const Period& per
     const Settings settings = load_settings(folder);
     if (ledger == distinct.front()) overheads.first = settings;
     overheads.fixed_cost += settings.fair.fixed_cost;
-    overheads.unused_stock += settings.ladder[0].prize->cost *
-                              std::max<Count>(ledger->books().stock[0].left().value_or(0), 0);
-    statement.add(*ledger, period,
-                  distinct.size() > 1 ? weakly_canonical(folder.path).filename().string() : "");
+    const std::string booth =
+        distinct.size() > 1 ? weakly_canonical(folder.path).filename().string() : "";
+    overheads.prizes.add(ledger->books(), settings, statement.add(*ledger, period, booth));
   }
   if (period.shift && statement.shifts.empty())
     throw BadInput("There is no shift {} in that period.", *period.shift);
@@ -203,10 +210,10 @@ Answer report_command(const std::vector<BoothFolder>& folders, const Period& per
 
   Answer answer{.title = "Last Cup: payout report",
                 .figures = figures_of(statement, overheads, money.currency)};
-  answer.add(Paragraph{fmt::format(
-      "{}. {}", describe(period),
-      distinct.size() > 1 ? fmt::format("{} booths together.", distinct.size())
-                          : "Prize now on offer: " + overheads.first.ladder[0].prize->name)});
+  answer.add(Paragraph{fmt::format("{}. {}", describe(period),
+                                   distinct.size() > 1
+                                       ? fmt::format("{} booths together.", distinct.size())
+                                       : prizes_on_offer(overheads.first))});
   if (const Count copies = std::ssize(ledgers) - std::ssize(distinct); copies > 0)
     answer.add(
         Paragraph{fmt::format("Left out as a copy of another: {}.", counted(copies, "ledger"))});
@@ -219,6 +226,8 @@ Answer report_command(const std::vector<BoothFolder>& folders, const Period& per
   warn_of_wrong_dates(answer, statement);
   answer.add(Heading{"Money"}, money_table(statement, overheads, money.currency), Heading{"Games"},
              games_table(statement));
+  if (overheads.prizes.is_worth_a_table())
+    answer.add(Heading{"Prizes"}, overheads.prizes.table(money.currency));
   if (statement.totals.lost_coin_events > 0)
     answer.add(Paragraph{
         fmt::format("Warning: the coin acceptor had {} that could not be read. Any coins among "

@@ -1,5 +1,6 @@
 #include "session/receipts.hpp"
 
+#include "office/prize_list.hpp"
 #include "report/statement_views.hpp"
 #include "report/till.hpp"
 
@@ -30,20 +31,39 @@ Receipt shift_report(const LedgerReader& ledger, const MoneySettings& money) {
                   {"Opened", when(shift.opened)},
                   {"Closed", shift.closed ? when(*shift.closed) : "not yet"},
                   {"Games", grouped(totals.games)},
-                  {"Wins", grouped(totals.wins)},
-                  {"Cash in", money.currency.format(totals.cash_in)},
-                  {"Refunds", money.currency.format(totals.refunds)},
-                  {"Prize cost", money.currency.format(totals.prize_cost)},
-                  {"Profit", money.currency.format(totals.profit())},
-                  {"Prizes owed", grouped(statement.owed)},
-                  {"Float", in_till(shift.opening_float, money)},
-                  {"Expected", in_till(shift.expected(), money)}};
+                  {"Wins", grouped(totals.wins)}};
+  const auto add_count = [&](const std::string& label, Count count) {
+    receipt.push_back({label, grouped(count)});
+  };
+  const auto add_money = [&](const std::string& label, Money amount) {
+    receipt.push_back({label, money.currency.format(amount)});
+  };
+  // A booth with one prize has it on the first shelf.
+  if (totals.prizes != totals.prizes_1 || totals.rungs_played > totals.games)
+    for (Shelf shelf = 0; shelf < kConsolationShelf; ++shelf)
+      if (const Count won = totals.*Totals::kByShelf.at(shelf); won != 0)
+        add_count(ledger.books().stock.at(shelf).name, won);
+  if (totals.rungs_played > totals.games) add_count("Rungs played", totals.rungs_played);
+  if (totals.wristband_games > 0) add_count("On wristbands", totals.wristband_games);
+  add_money("Cash in", totals.cash_in - totals.card_in);
+  if (totals.card_in != Money()) add_money("Card in", totals.card_in);
+  add_money("Refunds", totals.refunds - totals.card_refunds);
+  if (totals.card_refunds != Money()) add_money("Card refunds", totals.card_refunds);
+  add_money("Prize cost", totals.prize_cost);
+  add_money("Profit", totals.profit());
+  add_count("Prizes owed", statement.owed);
+  receipt.push_back({"Float", in_till(shift.opening_float, money)});
+  for (const Handover& handover : shift.handovers) {
+    receipt.push_back({"Handover " + when(handover.time, "%H:%M"),
+                       over_or_short(handover.counted - handover.expected, money)});
+    if (!handover.note.empty()) receipt.push_back({handover.note});
+  }
+  receipt.push_back({"Expected", in_till(shift.expected(), money)});
   if (shift.counted) {
     receipt.push_back({"Counted", in_till(*shift.counted, money)});
     receipt.push_back({"Difference", over_or_short(*shift.counted - shift.expected(), money)});
   }
-  if (totals.lost_coin_events > 0)
-    receipt.push_back({"Lost coin events", grouped(totals.lost_coin_events)});
+  if (totals.lost_coin_events > 0) add_count("Lost coin events", totals.lost_coin_events);
   return receipt;
 }
 
@@ -51,7 +71,7 @@ Receipt test_page(const Settings& settings) {
   return {{.text = "Test page", .large = true},
           {"Left edge", "Right edge"},
           {"áéíóú ñ ü ç ¡ ¿ € £"},
-          {settings.ladder[0].prize->name},
+          {prize_names(settings.ladder)},
           {"This is not a voucher."}};
 }
 

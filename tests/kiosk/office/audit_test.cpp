@@ -65,7 +65,8 @@ TEST(Audit, HoldsAVoidToWhatItsGameWasSoldForAndWon) {
       {{2, "", Admission::Paid, cents(100), cents(100)}, "other than what was won"},
       {{1, "", Admission::Paid, cents(100), cents(100), true}, "misstates its vend"},
       {{3, "", Admission::Paid, cents(100)}, "never dealt"}};
-  for (const auto& [voided, finding] : voids) {
+  for (auto [voided, finding] : voids) {
+    voided.ticket = Tender::Cash;
     Till till;
     till.sell_and_play(kWinnable);
     till.sell_and_play(kHopeless);
@@ -83,9 +84,9 @@ TEST(Audit, NoticesDealsThatAreQuietlyRedrawnAgainstThePlayer) {
   EXPECT_FALSE(honest.fairness());
   for (int i = 0; i < 2000; ++i) {
     Position deal = game.deal({}, draw);
-    honest.add({.position = deal});
+    honest.add({}, deal, {});
     if (game.mover_wins(deal) && i % 2 == 0) deal = game.deal({}, draw);
-    crooked.add({.position = deal});
+    crooked.add({}, deal, {});
   }
   EXPECT_GT(honest.fairness(), 0.01);
   EXPECT_LT(crooked.fairness().value(), DealCensus::kAlarmLevel);

@@ -122,5 +122,19 @@ TEST(FormatOne, IsMendedFromItsOwnBackupWhicheverPageIsLost) {
   }
 }
 
+TEST(FormatTwo, OpensWholeWithEveryKindOfEntry) {
+  const FrozenBooth booth(2);
+  const Books books = open_books(booth.folder).books;
+  EXPECT_EQ(booth.faults(), Json::array());
+  EXPECT_EQ(booth.kinds_of_entry(), std::variant_size_v<Entry>);
+  EXPECT_EQ(books.credit, cents(200));
+  EXPECT_EQ(books.tickets.size(), 1);
+  EXPECT_EQ(books.stock[2].left(), 2);
+  EXPECT_TRUE(books.match->between_rungs());
+  const FrozenBooth older(1);
+  EXPECT_EQ(report_command({booth.folder, older.folder}, {}).figures["profit"],
+            (books.totals.profit() + cents(95)).in_units());
+}
+
 }  // namespace
 }  // namespace lastcup
