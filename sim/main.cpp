@@ -5,6 +5,7 @@
 #include "cli/command_line.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
+#include "commands/stock.hpp"
 #include "ledger/reader.hpp"
 #include "pebbles/constructions.hpp"
 #include "pricing/forecast.hpp"
@@ -64,12 +65,15 @@ class SimCommands {
   }
 
   Scenario scenario() const {
-    return {settings(), stock_ ? stock_ : stock_of(LedgerReader(booth_.folder().ledger()).books())};
+    const Settings booth = settings();
+    return {booth, stock_ ? parse_stock(*stock_, booth.ladder)
+                          : stock_of(LedgerReader(booth_.folder().ledger()).books(), booth)};
   }
 
   void add_stock_option(CLI::App& command) {
-    add_count(command, "--stock", stock_, 0, 1'000'000'000,
-              "Prizes in the box; default: the ledger's count");
+    add_typed(command, "--stock", "N,...",
+              "How many of each prize, lowest first, as in 200,40,3; default: the ledger's count",
+              [this](const std::string& text) { stock_ = text; });
   }
 
   Answer overview() const {
@@ -88,8 +92,7 @@ class SimCommands {
         {"price", [&] { return price_command(scenario(), {}, steady_run()); }},
         {"profit", [&] { return profit_command(scenario(), {}, steady_run()); }},
         {"verify", [&] { return verify_command({}, fresh_run()); }},
-        {"odds",
-         [&] { return odds_command(settings().ladder[0].rules, {}, kDefaultGames, fresh_run()); }}};
+        {"odds", [&] { return odds_command(settings().ladder, {}, kDefaultGames, fresh_run()); }}};
     for (const auto& [name, part] : parts)
       if (!output_.html_file.empty() && !covered.contains(name) && !job_.stopped())
         answer.append(part().document);
@@ -108,8 +111,7 @@ class SimCommands {
 
   void add_odds() {
     CLI::App& odds = add("odds", "One player's exact and simulated chances", [this] {
-      deliver_with_study(odds_command(settings().ladder[0].rules, player_, games_, fresh_run()),
-                         {"odds"});
+      deliver_with_study(odds_command(settings().ladder, player_, games_, fresh_run()), {"odds"});
     });
     add_typed(odds, "--sight", "K", "Moves that the player sees ahead; default: all",
               [this](const std::string& text) {
@@ -193,7 +195,7 @@ class SimCommands {
   Player player_;
   Count games_ = kDefaultGames;
   std::optional<Count> days_;
-  std::optional<Count> stock_;
+  std::optional<std::string> stock_;
   PriceQuestion question_;
   PebbleQuestion pebbles_;
   bool apply_ = false;

@@ -1,14 +1,9 @@
 // The prices that protect the booth from players who know the trick, on average.
 #pragma once
 
-#include "money/pricing.hpp"
 #include "settings/settings.hpp"
 
 namespace lastcup {
-
-inline Stakes stakes_of(const Settings& settings) {
-  return {settings.ladder[0].prize->cost, settings.consolation_cost()};
-}
 
 struct PriceLimits {
   /// What the dearest kind of player costs for one ticket, in main units.

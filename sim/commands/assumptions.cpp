@@ -3,20 +3,28 @@
 #include <fmt/core.h>
 
 #include "commands/phrases.hpp"
-#include "settings/safety.hpp"
 
 namespace lastcup {
 
 Paragraph describe_booth(const Scenario& scenario) {
   const Settings& settings = scenario.settings;
   const Currency& currency = settings.money.currency;
+  std::string text = describe(settings.ladder);
+  for (std::size_t rung = 0, index = 0; rung < settings.ladder.size(); ++rung) {
+    const std::optional<Item>& prize = settings.ladder[rung].prize;
+    if (!prize) continue;
+    const std::optional<Count> stock = scenario.stock_at(index++);
+    text += fmt::format(
+        " Prize{}: {}, which costs {}; {}.",
+        settings.ladder.size() > 1 ? fmt::format(" of rung {}", rung + 1) : "", prize->name,
+        currency.format(prize->cost),
+        stock ? grouped(*stock) + " in the box" : "no limit to the stock (--stock sets one)");
+  }
+  for (const Bundle& bundle : settings.money.bundles)
+    text += fmt::format(" Bundle: {} games for {}.", bundle.games, currency.format(bundle.price));
   return {fmt::format(
-      "Game: {}. Prize: {}, which costs {}; {}. Consolation: {}. Fixed costs: {}.{}",
-      describe(settings.ladder[0].rules), settings.ladder[0].prize->name,
-      currency.format(settings.ladder[0].prize->cost),
-      scenario.stock ? grouped(*scenario.stock) + " in the box"
-                     : "no limit to the stock (--stock sets one)",
-      currency.format(stakes_of(settings).consolation), currency.format(settings.fair.fixed_cost),
+      "{} Consolation: {}. Fixed costs: {}.{}", text, currency.format(settings.consolation_cost()),
+      currency.format(settings.fair.fixed_cost),
       settings.is_paid() ? ""
                          : " The booth is on free play; these figures are for when it charges.")};
 }
@@ -49,6 +57,19 @@ std::string what_that_rests_on(const Settings& settings) {
       settings.money.currency.format(offer));
 }
 
+std::string worst_case_terms(const Settings& settings) {
+  const MoneySettings& money = settings.money;
+  std::string terms;
+  if (const Money rate = money.tariff().cheapest_rate(); rate < money.ticket_price)
+    terms += fmt::format(" In the worst case every game is sold at the cheapest rate, {}.",
+                         money.currency.format_estimate(rate.in_units()));
+  if (settings.fair.wristband_share > 0)
+    terms +=
+        " The worst case holds only those who pay: prizes won on wristbands come on top of it, and "
+        "no price covers them.";
+  return terms;
+}
+
 std::string losing_days(const Days& days) {
   return measured_chance(days.count_below({}), days.count());
 }
@@ -76,6 +97,14 @@ void add_assumptions(Answer& answer, const Settings& settings) {
           "to change players. What visitors would pay matters most: set it with fair.pays.",
           fair.visitors_per_hour, fair.hours, fair.queue, fair.patience_s, fair.changeover_s)},
       table);
+  if (!settings.money.bundles.empty())
+    answer.add(Paragraph{fmt::format(
+        "Of those who pay, {} take a bundle and play its games in a row (fair.bundle_share).",
+        percent(fair.bundle_share, 0))});
+  if (fair.wristband_share > 0)
+    answer.add(Paragraph{fmt::format(
+        "Of the visitors, {} have a wristband and play for nothing (fair.wristband_share).",
+        percent(fair.wristband_share, 0))});
 }
 
 }  // namespace lastcup

@@ -11,7 +11,7 @@ namespace lastcup {
 Answer verify_command(const FormulaCheck& check, const Run& run);
 
 inline constexpr Count kDefaultGames = 10'000'000;
-Answer odds_command(const Rules& rules, const Player& player, Count games, const Run& run);
+Answer odds_command(const Ladder& ladder, const Player& player, Count games, const Run& run);
 
 Answer profit_command(const Scenario& scenario, std::optional<Count> days, const Run& run);
 

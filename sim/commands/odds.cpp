@@ -26,15 +26,47 @@ Chart convergence_chart(const RoundTable& table, const Tally& whole, double exac
           .series = {runs, {"Exact", Mark::Dashes, {{70, exact}, {end, exact}}}}};
 }
 
+/// Each chance is that of winning the rung and all below it.
+void add_rungs(Answer& answer, const Ladder& ladder, const std::vector<Odds>& exact,
+               const std::vector<Tally>& played) {
+  const Count climbs = played.front().games;
+  Table table{.head = {"Rung", "Prize", "Exact", "Simulated", "95% interval"}};
+  for (std::size_t i = 0; i < played.size(); ++i) {
+    const Interval interval = chance_interval(played[i].wins, climbs);
+    table.rows.push_back({std::to_string(i + 1), ladder[i].prize.value_or(Item{"-"}).name,
+                          percent(exact[i].win_chance, 4),
+                          measured_chance(played[i].wins, climbs, 4), percent(interval, 4)});
+    answer.figures["rungs"].push_back({{"exact", exact[i].win_chance},
+                                       {"simulated", share_of(played[i].wins, climbs)},
+                                       {"low", interval.low},
+                                       {"high", interval.high},
+                                       {"played", played[i].games}});
+  }
+  if (ladder.size() > 1)
+    answer.add(Paragraph{"A game is one climb, and counts as won from the first rung on. These are "
+                         "the chances of winning each rung and all below it."},
+               table);
+}
+
 }  // namespace
 
-Answer odds_command(const Rules& rules, const Player& player, Count games, const Run& run) {
-  const PositionGraph graph(rules);
-  const Odds exact = exact_odds(graph, rules, player);
-  const RoundTable table(graph, rules, player);
-  const Tally played = simulate_games(table, games, run);
+Answer odds_command(const Ladder& ladder, const Player& player, Count games, const Run& run) {
+  std::vector<Odds> each;
+  std::vector<RoundTable> tables;
+  for (const Rung& rung : ladder) {
+    const PositionGraph graph(rung.rules);
+    each.push_back(exact_odds(graph, rung.rules, player));
+    tables.emplace_back(graph, rung.rules, player);
+  }
+  const std::vector<Odds> climb = climb_odds(each);
+  const std::vector<Tally> rungs = simulate_climbs(tables, games, run);
+  Tally all;
+  for (const Tally& rung : rungs) all += rung;
+
+  const Tally& played = rungs.front();
+  const Odds exact{climb.front().win_chance, climb[rungs.size() - 1].mean_moves};
   const double simulated = share_of(played.wins, played.games);
-  const double mean_moves = share_of(played.moves, played.games);
+  const double mean_moves = share_of(all.moves, played.games);
   const Interval interval = chance_interval(played.wins, played.games);
 
   Answer answer{.title = "Last Cup: one player's odds",
@@ -43,18 +75,20 @@ Answer odds_command(const Rules& rules, const Player& player, Count games, const
                             {"low", interval.low},
                             {"high", interval.high},
                             {"games", played.games},
+                            {"rungs_played", all.games},
                             {"mean_moves", mean_moves},
                             {"exact_mean_moves", exact.mean_moves}}};
   answer.add(Heading{"One player's odds"},
-             Paragraph{fmt::format("Game: {}. Player: {}.", describe(rules), describe(player))},
+             Paragraph{fmt::format("{} Player: {}.", describe(ladder), describe(player))},
              Table{.rows = {{"Exact win chance", percent(exact.win_chance, 4),
                              exact.win_chance < 0.1 ? how_often(exact.win_chance) : ""},
                             {"Simulated", measured_chance(played.wins, played.games, 4),
                              "95% interval " + percent(interval, 4)},
                             {"Games played", grouped(played.games)},
                             {"Moves a game", fmt::format("{:.3f}", mean_moves),
-                             fmt::format("both sides; exactly {:.3f}", exact.mean_moves)}}},
-             convergence_chart(table, played, exact.win_chance, run));
+                             fmt::format("both sides; exactly {:.3f}", exact.mean_moves)}}});
+  add_rungs(answer, ladder, climb, rungs);
+  answer.add(convergence_chart(tables.front(), played, exact.win_chance, run));
   sign_off(answer, run);
   return answer;
 }

@@ -2,12 +2,22 @@
 
 #include <fmt/core.h>
 
+#include "games/describe.hpp"
+
 namespace lastcup {
 
 std::string describe(const Player& player) {
   return fmt::format("sight {}, slip {:.3g}",
                      player.sight == Player::kSeesAll ? "all" : std::to_string(player.sight),
                      player.slip);
+}
+
+std::string describe(const Ladder& ladder) {
+  if (ladder.size() == 1) return fmt::format("Game: {}.", describe(ladder[0].rules));
+  std::string text;
+  for (std::size_t i = 0; i < ladder.size(); ++i)
+    text += fmt::format("{}Rung {}: {}.", i > 0 ? " " : "", i + 1, describe(ladder[i].rules));
+  return text;
 }
 
 std::string spelt(const Fraction& fraction) {

@@ -3,6 +3,7 @@
 
 #include "base/fraction.hpp"
 #include "engine/blocks.hpp"
+#include "money/ladder.hpp"
 #include "odds/player.hpp"
 #include "report/answer.hpp"
 
@@ -10,6 +11,9 @@ namespace lastcup {
 
 /// "sight 6, slip 0.05".
 std::string describe(const Player& player);
+
+/// A sentence on the rules of each rung.
+std::string describe(const Ladder& ladder);
 
 /// "20/27", and "1/1" for a certainty.
 std::string spelt(const Fraction& fraction);

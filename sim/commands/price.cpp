@@ -1,12 +1,12 @@
 #include "base/errors.hpp"
 #include "commands/assumptions.hpp"
 #include "commands/commands.hpp"
+#include "commands/comparisons.hpp"
 #include "commands/phrases.hpp"
 #include "commands/price_verdict.hpp"
 #include "commands/profit.hpp"
 #include "pricing/safety.hpp"
 #include "settings/file.hpp"
-#include "settings/safety.hpp"
 
 namespace lastcup {
 namespace {
@@ -24,7 +24,9 @@ void add_limits(Answer& answer, const Scenario& scenario, Money safe) {
   answer.add(
       Heading{"The lowest prices"}, describe_booth(scenario),
       Table{.rows = {
-                {"A perfect player wins", percent(to_double(chance)), "exactly " + spelt(chance)},
+                {scenario.settings.ladder.size() > 1 ? "A perfect player wins rung 1"
+                                                     : "A perfect player wins",
+                 percent(to_double(chance)), "exactly " + spelt(chance)},
                 {"Break-even", currency.format_estimate(limits.break_even, 2),
                  "what the dearest player costs a game"},
                 {"Floor", currency.format(limits.floor), "the least that covers that on average"},
@@ -58,57 +60,6 @@ void add_curve(Answer& answer, const PriceAdvice& advice) {
                    .y_covers = Interval{0, 0}});
 }
 
-std::string price_of(const Alternative& other) {
-  return other.scenario.settings.money.currency.format(other.scenario.price()) +
-         (other.within_risk ? "" : " (too risky)");
-}
-
-void add_other_rules(Answer& answer, const std::vector<OtherRules>& all, const Currency& currency) {
-  Table table{.head = {"First move", "Lifelines", "Perfect wins", "Casual wins", "Safe price",
-                       "Best price", "Winners", "Profit"}};
-  for (const OtherRules& other : all) {
-    const Rules& rules = other.scenario.settings.ladder[0].rules;
-    const double perfect = to_double(perfect_win_chance(rules));
-    if (perfect == 0) continue;
-    table.rows.push_back({std::string(name_of(rules.first_move)), std::to_string(rules.lifelines),
-                          percent(perfect), how_often(other.casual_win_chance),
-                          currency.format(other.safe), price_of(other),
-                          fmt::format("{:.0f}", other.days.mean_wins()),
-                          currency.format_roughly(other.days.mean_profit())});
-    answer.figures["other_rules"].push_back({{"first_move", name_of(rules.first_move)},
-                                             {"lifelines", rules.lifelines},
-                                             {"perfect_win_chance", perfect},
-                                             {"casual_win_chance", other.casual_win_chance},
-                                             {"safe", other.safe.in_units()},
-                                             {"price", other.scenario.price().in_units()},
-                                             {"mean_wins", other.days.mean_wins()},
-                                             {"mean_profit", other.days.mean_profit()}});
-  }
-  answer.add(Heading{"Other rules"}, table,
-             Paragraph{"The model does not know that a booth with no winners loses its queue."});
-}
-
-void add_doubts(Answer& answer, const std::vector<Doubt>& doubts, const Currency& currency) {
-  Table table{
-      .head = {"If", "Safe price", "Best price", "Its profit", "Profit at the advised price"}};
-  for (const Doubt& doubt : doubts) {
-    const std::string what =
-        doubt.expert_share > 0
-            ? fmt::format("{} learn the trick", percent(doubt.expert_share, 0))
-            : fmt::format("they would pay {} times as much", doubt.paying_factor);
-    table.rows.push_back({what, currency.format(doubt.safe), price_of(doubt),
-                          currency.format_roughly(doubt.days.mean_profit()),
-                          currency.format_roughly(doubt.unchanged.mean_profit())});
-    answer.figures["sensitivity"].push_back(
-        {{"if", what},
-         {"safe", doubt.safe.in_units()},
-         {"best_price", doubt.scenario.price().in_units()},
-         {"mean_profit", doubt.days.mean_profit()},
-         {"mean_profit_at_recommended", doubt.unchanged.mean_profit()}});
-  }
-  answer.add(Heading{"If the assumptions are wrong"}, table);
-}
-
 void add_reverse_answers(Answer& answer, const Settings& settings, std::optional<Money> prize,
                          Lifelines lifelines, double casual_wins) {
   const Currency& currency = settings.money.currency;
@@ -121,11 +72,12 @@ void add_reverse_answers(Answer& answer, const Settings& settings, std::optional
   answer.add(
       Heading{"Working backwards"},
       Paragraph{
-          prize ? fmt::format("A ticket of {} is safe with a prize that costs up to {}.", ticket,
-                              currency.format(*prize))
+          prize ? fmt::format("A ticket of {} is safe with a {}prize that costs up to {}.", ticket,
+                              settings.ladder.size() > 1 ? "top " : "", currency.format(*prize))
                 : fmt::format("No prize's cost decides whether a ticket of {} is safe.", ticket)},
-      Paragraph{reached ? fmt::format("For {} to win, give {}: then {} do.", who,
+      Paragraph{reached ? fmt::format("For {} to win, give {}{}: then {} do.", who,
                                       counted(lifelines.count, "lifeline"),
+                                      settings.ladder.size() > 1 ? " on the first rung" : "",
                                       percent(lifelines.casual_win_chance))
                         : fmt::format("No number of lifelines lets {} win: with {}, {} do. Deal a "
                                       "shorter game.",
@@ -140,7 +92,7 @@ void add_verdict(Answer& answer, const PriceAdvice& advice, const std::vector<Pa
     reason.push_back(paragraph.text);
   }
   const std::optional<Money> most_lost =
-      most_the_box_could_lose(day.scenario.settings, {day.scenario.stock});
+      most_the_box_could_lose(day.scenario.settings, day.scenario.stock);
   answer.figures.update(
       {{"recommended", advice.price().in_units()},
        {"is_safe", advice.is_safe},
@@ -177,10 +129,27 @@ void apply_price(Answer& answer, const BoothFolder& folder, const Scenario& pric
 }
 
 std::optional<std::string> why_no_price(const Scenario& scenario) {
-  if (scenario.stock == 0) return kNoPrizes;
-  if (perfect_win_chance(scenario.settings.ladder[0].rules) == 0)
-    return "This deal can never be won, so nobody may be charged for it.";
+  if (scenario.whole_stock() == 0) return kNoPrizes;
+  Settings paid = scenario.settings;
+  paid.money.payment = Payment::Attendant;
+  const std::optional<Objection> objection = objection_to(paid);
+  if (objection && objection->kind == Objection::Kind::Unwinnable) return objection->cause;
   return std::nullopt;
+}
+
+/// Adds their figures, and returns what is to be said of them.
+std::string name_unsafe_bundles(Answer& answer, const std::vector<UnsafeBundle>& all,
+                                const Currency& currency) {
+  std::vector<std::string> sentences;
+  answer.figures["unsafe_bundles"] = Json::array();
+  for (const UnsafeBundle& unsafe : all) {
+    sentences.push_back(unsafe.sentence(currency));
+    answer.figures["unsafe_bundles"].push_back({{"games", unsafe.bundle.games},
+                                                {"price", unsafe.bundle.price.in_units()},
+                                                {"is_below_the_floor", unsafe.is_below_the_floor},
+                                                {"least", unsafe.least.in_units()}});
+  }
+  return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 }  // namespace
@@ -188,25 +157,34 @@ std::optional<std::string> why_no_price(const Scenario& scenario) {
 Answer price_command(const Scenario& scenario, const PriceQuestion& question, const Run& run) {
   const Settings& settings = scenario.settings;
   const Playbook playbook;
-  Answer answer{.title = "Last Cup: the ticket price"};
+  Answer answer{.title = "Last Cup: the ticket price", .figures = Json::object()};
   answer.add(Heading{"What to charge"});
-  if (const std::optional<std::string> reason = why_no_price(scenario)) {
-    answer.figures = {{"recommended", nullptr}, {"makes_money", false}, {"reason", *reason}};
-    answer.add(Paragraph{*reason});
-    add_limits(answer, {settings}, safe_price({settings}, playbook, run));
-    answer.failure = "There is no price to recommend. " + *reason;
+  const auto no_price = [&](const std::string& reason, const Scenario& booth, Money safe) {
+    answer.figures.update({{"recommended", nullptr}, {"makes_money", false}, {"reason", reason}});
+    answer.add(Paragraph{reason});
+    add_limits(answer, booth, safe);
+    answer.failure = "There is no price to recommend. " + reason;
     return answer;
-  }
+  };
+  if (const std::optional<std::string> reason = why_no_price(scenario))
+    return no_price(*reason, {settings}, safe_price({settings}, playbook, run));
+  const Money safe = safe_price(scenario, playbook, run);
+  const std::string on_bundles = name_unsafe_bundles(
+      answer, unsafe_bundles(scenario, safe, playbook, run), settings.money.currency);
+  if (!on_bundles.empty() && !settings.money.allow_price_below_floor)
+    return no_price(on_bundles, scenario, safe);
 
-  const PriceAdvice advice = advise_price(scenario, question.wishes, playbook, run);
+  const PriceAdvice advice = advise_price(scenario, safe, question.wishes, playbook, run);
   const Comparisons comparisons = compare(advice, question.wishes, playbook, run);
-  add_verdict(answer, advice, verdict_on(advice, comparisons, question.wishes));
+  std::vector<Paragraph> verdict = verdict_on(advice, comparisons, question.wishes);
+  if (!on_bundles.empty()) verdict.push_back({on_bundles});
+  add_verdict(answer, advice, verdict);
   if (advice.curve.best().flaw == Flaw::TooRisky) answer.failure = "No price is within that risk.";
-  add_limits(answer, scenario, advice.curve.safe);
+  add_limits(answer, scenario, safe);
   add_par_sheet(answer, advice.day);
   add_curve(answer, advice);
   add_doubts(answer, comparisons.doubts, settings.money.currency);
-  add_other_rules(answer, comparisons.rules, settings.money.currency);
+  add_other_rules(answer, comparisons.rules, settings);
   add_reverse_answers(answer, settings, dearest_prize(scenario, playbook, run),
                       lifelines_for(question.casual_wins, settings, playbook),
                       question.casual_wins);

@@ -1,7 +1,7 @@
 #include "commands/price_verdict.hpp"
 
 #include "commands/assumptions.hpp"
-#include "settings/safety.hpp"
+#include "commands/stock.hpp"
 
 namespace lastcup {
 namespace {
@@ -44,6 +44,8 @@ std::string cause_of_no_profit(const PriceAdvice& advice) {
     return fmt::format(
         "The games do not cover the fixed costs of {}. Cut those, or find more visitors.",
         settings.money.currency.format(settings.fair.fixed_cost));
+  if (settings.fair.wristband_share > 0)
+    return "The prizes, with those won on wristbands, cost more than the others will pay.";
   return "The prizes cost more than people will pay. Choose cheaper ones.";
 }
 
@@ -89,16 +91,14 @@ std::string word_on_safety(const PriceAdvice& advice) {
   const Forecast& day = advice.day;
   const Settings& settings = day.scenario.settings;
   const Currency& currency = settings.money.currency;
-  const std::string box =
-      day.scenario.stock ? fmt::format("with {} in the box", counted(*day.scenario.stock, "prize"))
-                         : "with no limit to the prizes";
+  const std::string box = describe_box(day.scenario);
+  const bool is_counted = day.scenario.whole_stock().has_value();
   if (advice.is_safe)
     return fmt::format(
         "The price is safe {}: even if everybody knew the trick, prizes would cost more than the "
         "takings on at most 1 day in 20.{}",
-        box,
-        day.scenario.stock ? "" : " A small box needs more care, so give its size with --stock.");
-  const std::optional<Money> most = most_the_box_could_lose(settings, {day.scenario.stock});
+        box, is_counted ? "" : " A small box needs more care, so give its size with --stock.");
+  const std::optional<Money> most = most_the_box_could_lose(settings, day.scenario.stock);
   return fmt::format(
       "The price is NOT safe, which your settings allow. If everybody knew the trick, prizes would "
       "cost more than the takings on {} of days. {} The lowest safe price is {}.",
@@ -109,7 +109,7 @@ std::string word_on_safety(const PriceAdvice& advice) {
                          currency.format_roughly(
                              -(day.experts.days.profit.quantile(0.01) + settings.fair.fixed_cost)
                                   .in_units()),
-                         day.scenario.stock ? "" : ", unless you limit the prizes with --stock"),
+                         is_counted ? "" : ", unless you limit the prizes with --stock"),
       currency.format(advice.curve.safe));
 }
 
@@ -118,8 +118,9 @@ std::string word_on_safety(const PriceAdvice& advice) {
 std::vector<Paragraph> verdict_on(const PriceAdvice& advice, const Comparisons& comparisons,
                                   const PriceWishes& wishes) {
   const Settings& settings = advice.day.scenario.settings;
-  std::vector<Paragraph> verdict{{headline(advice, wishes)},
-                                 {what_that_rests_on(settings) + " " + word_on_safety(advice)}};
+  std::vector<Paragraph> verdict{
+      {headline(advice, wishes)},
+      {what_that_rests_on(settings) + " " + word_on_safety(advice) + worst_case_terms(settings)}};
   if (demand_is_guessed(settings))
     verdict.insert(verdict.begin(), {warning_of_a_guess(advice, comparisons)});
   return verdict;

@@ -5,7 +5,7 @@
 #include "commands/assumptions.hpp"
 #include "commands/commands.hpp"
 #include "commands/phrases.hpp"
-#include "settings/safety.hpp"
+#include "commands/stock.hpp"
 
 namespace lastcup {
 namespace {
@@ -17,7 +17,6 @@ Json figures_of(const Outlook& outlook, const Forecast& day) {
   const Settings& settings = day.scenario.settings;
   const Days& days = outlook.days;
   const ParSheet& par = outlook.par;
-  const Spread<Count>& sell_outs = days.minute_sold_out;
   Json figures{
       {"mean_profit", days.mean_profit()},
       {"mean_games", days.mean_games()},
@@ -28,13 +27,13 @@ Json figures_of(const Outlook& outlook, const Forecast& day) {
       {"profit_deviation", days.profit_deviation()},
       {"games_an_hour", days.mean_games() / settings.fair.hours},
       {"share_giving_up", share_of(days.gave_up, days.joined)},
-      {"prizes_for_95", outlook.prizes_wanted.quantile(0.95)},
-      {"prizes_for_99", outlook.prizes_wanted.quantile(0.99)},
-      {"chance_of_selling_out", days.chance_of_selling_out()},
-      {"median_minute_sold_out", sell_outs.total > 0 ? Json(sell_outs.quantile(0.5)) : Json()},
+      {"mean_takings", days.takings.mean()},
+      {"mean_wristband_games", share_of(days.wristband_games, days.count())},
+      {"prizes", figures_by_prize(outlook, day.scenario)},
       {"profit_per_game", par.profit_a_game()},
-      {"hit_rate", par.hit_rate},
+      {"hit_rate", par.hit_rate()},
       {"deviation_per_game", par.deviation_a_game()}};
+  figures.update(stock_figures(days.box, outlook.bottomless.box));
   for (const int rank : kPercentiles)
     figures["profit_percentiles"][fmt::format("p{}", rank)] =
         days.profit.quantile(rank / 100.0).in_units();
@@ -43,10 +42,10 @@ Json figures_of(const Outlook& outlook, const Forecast& day) {
   if (par.price == Money()) return figures;
   figures["payout"] = par.payout();
   figures["confidence"] = kParConfidence;
-  for (const Count games : kBandGames)
-    figures["payout_bands"].push_back({{"games", games},
-                                       {"low", par.payout_band(games).low},
-                                       {"high", par.payout_band(games).high}});
+  for (const Count games : kBandGames) {
+    const Interval band = par.payout_band(games);
+    figures["payout_bands"].push_back({{"games", games}, {"low", band.low}, {"high", band.high}});
+  }
   return figures;
 }
 
@@ -81,24 +80,20 @@ Table day_table(const Forecast& day) {
              [&](const Outlook& o) { return measured_chance(day.days_short(o), o.days.count()); });
   both.row("Games a day",
            [](const Outlook& o) { return fmt::format("{:.0f}", o.days.mean_games()); });
+  if (scenario.settings.fair.wristband_share > 0)
+    both.row("  on wristbands", [](const Outlook& o) {
+      return fmt::format("{:.0f}", share_of(o.days.wristband_games, o.days.count()));
+    });
   both.row("Games an hour", [&](const Outlook& o) {
     return fmt::format("{:.0f}", o.days.mean_games() / scenario.settings.fair.hours);
   });
   both.row("Give up on the queue",
            [](const Outlook& o) { return measured_chance(o.days.gave_up, o.days.joined, 0); });
-  for (const double level : {0.95, 0.99})
-    both.row(fmt::format("Prizes to buy for {} of days", percent(level, 0)),
-             [&](const Outlook& o) { return grouped(o.prizes_wanted.quantile(level)); });
-  if (!scenario.stock) return both.table;
+  if (!scenario.whole_stock()) return both.table;
   both.row("Chance of selling out", [](const Outlook& o) {
-    return measured_chance(o.days.minute_sold_out.total, o.days.count());
+    return measured_chance(o.days.box.minute_sold_out.total, o.days.count());
   });
-  both.row("  typically after", [](const Outlook& o) {
-    const Count minute = o.days.minute_sold_out.quantile(0.5);
-    return o.days.minute_sold_out.total > 0
-               ? fmt::format("{} h {:02} min", minute / 60, minute % 60)
-               : "-";
-  });
+  both.row("  typically after", [](const Outlook& o) { return typical_sell_out(o.days.box); });
   return both.table;
 }
 
@@ -107,8 +102,8 @@ Table par_table(SideBySide both, const Currency& currency) {
            [&](const Outlook& o) { return currency.format_estimate(o.par.profit_a_game(), 2); });
   both.row("Standard deviation",
            [&](const Outlook& o) { return currency.format_estimate(o.par.deviation_a_game(), 2); });
-  both.row("Hit rate", [](const Outlook& o) { return percent(o.par.hit_rate, 2); });
-  if (both.crowd.par.price == Money()) return both.table;
+  both.row("Hit rate", [](const Outlook& o) { return percent(o.par.hit_rate(), 2); });
+  if (both.crowd.par.price == Money() || both.worst.par.price == Money()) return both.table;
   both.row("Payout", [](const Outlook& o) { return percent(o.par.payout(), 2); });
   for (const Count games : kBandGames)
     both.row(fmt::format("  after {}", counted(games, "game")),
@@ -164,15 +159,16 @@ Answer show_forecast(const Forecast& day) {
   const Currency& currency = settings.money.currency;
   Answer answer{.title = "Last Cup: a fair day", .figures = figures_of(day.crowd, day)};
   answer.figures["worst_case"] = figures_of(day.experts, day);
-  answer.add(
-      Heading{fmt::format("A fair day at {} a game", currency.format(day.scenario.price()))},
-      Paragraph{day.scenario.stock == 0 ? kNoPrizes
-                                        : what_it_makes(day) + " " + what_that_rests_on(settings)},
-      describe_booth(day.scenario), day_table(day),
-      Paragraph{
-          fmt::format("From {}. Profit is after fixed costs, and counts a prize when it is won.",
-                      counted(day.crowd.days.count(), "simulated day"))},
-      spread_chart(day.crowd.days, day.experts.days, currency));
+  answer.add(Heading{fmt::format("A fair day at {} a game", currency.format(day.scenario.price()))},
+             Paragraph{day.scenario.whole_stock() == 0
+                           ? kNoPrizes
+                           : what_it_makes(day) + " " + what_that_rests_on(settings)},
+             describe_booth(day.scenario), day_table(day),
+             Paragraph{fmt::format(
+                 "From {}. Profit is after fixed costs, and counts a prize when it is won.{}",
+                 counted(day.crowd.days.count(), "simulated day"), worst_case_terms(settings))},
+             spread_chart(day.crowd.days, day.experts.days, currency));
+  add_prizes_to_buy(answer, day);
   add_kinds(answer, settings.crowd, day.crowd);
   add_par_sheet(answer, day);
   add_assumptions(answer, settings);
@@ -180,12 +176,13 @@ Answer show_forecast(const Forecast& day) {
 }
 
 void add_par_sheet(Answer& answer, const Forecast& day) {
-  answer.add(Heading{"Par sheet"},
-             par_table({day.crowd, day.experts}, day.scenario.settings.money.currency),
-             Paragraph{fmt::format(
-                 "Bands and the last line hold with {} confidence. They are exact binomials "
-                 "for games drawn independently from this mix of players.",
-                 percent(kParConfidence, 0))});
+  answer.add(
+      Heading{"Par sheet"},
+      par_table({day.crowd, day.experts}, day.scenario.settings.money.currency),
+      Paragraph{fmt::format("Bands and the last line hold with {} confidence. They are for games "
+                            "drawn independently from this mix of players, each bringing in the "
+                            "mean takings of a game, while no prize runs out.",
+                            percent(kParConfidence, 0))});
 }
 
 Answer profit_command(const Scenario& scenario, std::optional<Count> days, const Run& run) {

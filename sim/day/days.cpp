@@ -3,13 +3,29 @@
 #include <cmath>
 
 namespace lastcup {
+namespace {
+
+template <class Sum>
+void add_each(std::vector<Sum>& sums, const std::vector<Sum>& more) {
+  sums.resize(std::max(sums.size(), more.size()));
+  for (std::size_t i = 0; i < more.size(); ++i) sums[i] += more[i];
+}
+
+}  // namespace
+
+PrizeDays& PrizeDays::operator+=(const PrizeDays& more) {
+  won += more.won;
+  minute_sold_out += more.minute_sold_out;
+  return *this;
+}
 
 Days& Days::operator+=(const Days& more) {
   profit += more.profit;
-  prizes += more.prizes;
-  minute_sold_out += more.minute_sold_out;
-  by_kind.resize(std::max(by_kind.size(), more.by_kind.size()));
-  for (std::size_t i = 0; i < more.by_kind.size(); ++i) by_kind[i] += more.by_kind[i];
+  takings += more.takings;
+  box += more.box;
+  add_each(by_prize, more.by_prize);
+  add_each(by_kind, more.by_kind);
+  wristband_games += more.wristband_games;
   gave_up += more.gave_up;
   joined += more.joined;
   return *this;
@@ -19,13 +35,6 @@ Tally Days::played() const {
   Tally all;
   for (const Tally& tally : by_kind) all += tally;
   return all;
-}
-
-double Days::mean_profit() const {
-  double mean = 0;
-  for (const auto& [amount, times] : profit.counts)
-    mean += amount.in_units() * share_of(times, count());
-  return mean;
 }
 
 double Days::profit_deviation() const {

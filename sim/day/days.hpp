@@ -29,13 +29,35 @@ struct Spread {
       if (share_of(seen += times, total) >= level) return value;
     return {};
   }
+  /// Of money, in main units.
+  double mean() const {
+    double sum = 0;
+    for (const auto& [value, times] : counts) {
+      if constexpr (std::is_same_v<Value, Money>)
+        sum += value.in_units() * share_of(times, total);
+      else
+        sum += static_cast<double>(value) * share_of(times, total);
+    }
+    return sum;
+  }
+};
+
+/// What became of one prize, or of the whole box.
+struct PrizeDays {
+  Spread<Count> won;
+  Spread<Count> minute_sold_out;  // on the days that it ran out
+
+  PrizeDays& operator+=(const PrizeDays& more);
+  double chance_of_selling_out() const { return share_of(minute_sold_out.total, won.total); }
 };
 
 struct Days {
   Spread<Money> profit;
-  Spread<Count> prizes;
-  Spread<Count> minute_sold_out;  // on the days that the box ran out
-  std::vector<Tally> by_kind;
+  Spread<Money> takings;
+  PrizeDays box;
+  std::vector<PrizeDays> by_prize;  // lowest first
+  std::vector<Tally> by_kind;       // a climb is one game, and is won if it wins a prize
+  Count wristband_games = 0;
   Count gave_up = 0;  // at a full queue, or tired of waiting
   Count joined = 0;   // the queue, or tried to
 
@@ -46,12 +68,12 @@ struct Days {
   double mean_games() const { return share_of(played().games, count()); }
   double mean_wins() const { return share_of(played().wins, count()); }
   /// In main units.
-  double mean_profit() const;
+  double mean_profit() const { return profit.mean(); }
   double profit_deviation() const;
   /// The days that made less than `amount`.
   Count count_below(Money amount) const;
   double chance_of_loss() const { return share_of(count_below({}), count()); }
-  double chance_of_selling_out() const { return share_of(minute_sold_out.total, count()); }
+  double chance_of_selling_out() const { return box.chance_of_selling_out(); }
 };
 
 }  // namespace lastcup

@@ -21,12 +21,28 @@ bool demand_is_guessed(const Settings& settings) {
 double share_who_pay(const VisitorKind& kind, const Settings& settings) {
   const double dearness =
       settings.money.ticket_price.in_units() / middling_offer(kind, settings).in_units();
-  return 1 / (1 + std::pow(dearness, settings.fair.price_sensitivity));
+  return (1 - settings.fair.wristband_share) /
+         (1 + std::pow(dearness, settings.fair.price_sensitivity));
+}
+
+double visitors_a_day(const VisitorKind& kind, const FairSettings& fair) {
+  return fair.hours * fair.visitors_per_hour * kind.share;
 }
 
 double payers_a_day(const VisitorKind& kind, const Settings& settings) {
-  return settings.fair.hours * settings.fair.visitors_per_hour * kind.share *
-         share_who_pay(kind, settings);
+  return visitors_a_day(kind, settings.fair) * share_who_pay(kind, settings);
+}
+
+double games_in_a_sale(const Settings& settings) {
+  const std::vector<Bundle>& bundles = settings.money.bundles;
+  double games = 1;
+  for (const Bundle& bundle : bundles)
+    games += settings.fair.bundle_share * share_of(bundle.games - 1, std::ssize(bundles));
+  return games;
+}
+
+double games_a_visitor(const VisitorKind& kind, const Settings& settings) {
+  return share_who_pay(kind, settings) * games_in_a_sale(settings) + settings.fair.wristband_share;
 }
 
 }  // namespace lastcup

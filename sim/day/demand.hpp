@@ -12,10 +12,19 @@ Money middling_offer(const VisitorKind& kind, const Settings& settings);
 /// Whether that is the guess for any of the crowd.
 bool demand_is_guessed(const Settings& settings);
 
-/// The share of a kind of visitor that pays the ticket price.
+/// The share of a kind of visitor that has no wristband and pays the ticket price.
 double share_who_pay(const VisitorKind& kind, const Settings& settings);
 
-/// Those of a kind who come and pay in a day, on average, if the queue turns nobody away.
+/// Those of a kind who come by in a day, on average.
+double visitors_a_day(const VisitorKind& kind, const FairSettings& fair);
+
+/// Those of them who pay, if the queue turns nobody away.
 double payers_a_day(const VisitorKind& kind, const Settings& settings);
+
+/// The games that a payer buys at one time, on average.
+double games_in_a_sale(const Settings& settings);
+
+/// The games that a visitor of a kind plays before any coming back, on average.
+double games_a_visitor(const VisitorKind& kind, const Settings& settings);
 
 }  // namespace lastcup

@@ -3,8 +3,9 @@
 #include <boost/random/exponential_distribution.hpp>
 
 #include <cmath>
+#include <numeric>
 
-#include "settings/safety.hpp"
+#include "day/queue.hpp"
 
 namespace lastcup {
 namespace {
@@ -21,119 +22,95 @@ double exponential(RandomBits& random) {
   return boost::random::exponential_distribution<float>()(random);
 }
 
-/// When each of those who wait will leave the queue, to play or to give up.
-class Queue {
- public:
-  explicit Queue(int places) : leaving_s_(static_cast<std::size_t>(places) + 1) {}
-
-  /// `now_s` if there is a place, or else when there will be one.
-  double has_room_at(double now_s, double screen_free_s) {
-    const std::size_t places = leaving_s_.size() - 1;
-    if (waiting_ < places) return now_s;
-    waiting_ = 0;
-    double first_s = std::max(screen_free_s, now_s);
-    for (std::size_t i = 0; i < places; ++i) {
-      first_s = std::min(first_s, leaving_s_[i]);
-      join(now_s, leaving_s_[i]);
-    }
-    return std::max(first_s, now_s);
-  }
-
-  /// With no branch, since nobody can predict who has to wait.
-  void join(double now_s, double leaves_s) {
-    leaving_s_[waiting_] = leaves_s;
-    waiting_ += leaves_s > now_s;
-  }
-
- private:
-  std::vector<double> leaving_s_;
-  std::size_t waiting_ = 0;  // with those who have left since the queue was last full
-};
-
-/// The players who will want another game, in the order in which their games end.
-class Returning {
- public:
-  struct Player {
-    double at_s = HUGE_VAL;
-    std::size_t kind = 0;
-  };
-
-  /// One for each place in the queue, one at the screen, and one who is not there yet.
-  explicit Returning(int places) : ring_(std::bit_ceil(static_cast<std::size_t>(places) + 3)) {}
-
-  const Player& next() { return at(first_); }
-  void pop(bool indeed) { first_ += indeed; }
-  void push(Player player, bool indeed) {
-    at(end_) = player;
-    end_ += indeed;
-    at(end_).at_s = HUGE_VAL;
-  }
-
- private:
-  Player& at(std::size_t index) { return ring_[index & (ring_.size() - 1)]; }
-
-  std::vector<Player> ring_;
-  std::size_t first_ = 0;
-  std::size_t end_ = 0;
-};
-
 }  // namespace
 
-FairDay::FairDay(const Scenario& scenario, const Playbook& playbook) : scenario_(scenario) {
-  const Settings& settings = scenario.settings;
-  double payers = 0;
-  for (const VisitorKind& kind : settings.crowd) payers += payers_a_day(kind, settings);
-  arrival_gap_s_ = settings.fair.hours * 3600 / payers;
+FairDay::FairDay(const Scenario& scenario, const Playbook& playbook)
+    : settings_(scenario.settings), catalogue_(scenario) {
+  const FairSettings& fair = settings_.fair;
+  const Tariff tariff = settings_.money.tariff();
+  sales_ = {{}, {1, scenario.at_cheapest_rate ? tariff.cheapest_rate() : tariff.single}};
+  for (const Bundle& bundle : tariff.bundles)
+    sales_.push_back({bundle.games, sum_of(tariff.prices_of(bundle.games))});
+  if (!tariff.bundles.empty()) takes_a_bundle_ = scaled<std::uint64_t>(fair.bundle_share, 0x1p32);
 
-  double earlier = 0;
-  for (const VisitorKind& kind : settings.crowd) {
-    // Two lengths that have the true mean and variance, of which neither is negative.
-    const auto ending = [&](Length moves, double again) {
-      const double below = std::min(std::sqrt(moves.variance), moves.mean);
-      const double above = below > 0 ? moves.variance / below : 0;
-      const auto seconds = [&](double count) {
-        return settings.fair.changeover_s + count * kind.move_s;
-      };
-      return Ending{{seconds(moves.mean - below), seconds(moves.mean + above)},
-                    scaled<std::uint32_t>(below > 0 ? below / (below + above) : 0, 0x1p16),
-                    scaled<std::uint32_t>(again, 0x1p16)};
+  double all = 0;
+  std::vector<double> earlier;
+  for (std::size_t i = 0; i < settings_.crowd.size(); ++i) {
+    Customer customer = customer_for(i, playbook);
+    const auto add = [&](std::size_t sale, double a_day) {
+      customer.usual_sale = sale;
+      customers_.push_back(customer);
+      earlier.push_back(all);
+      all += a_day;
     };
-    const Odds odds = playbook.odds(settings.ladder[0].rules, kind.player);
-    customers_.push_back({scaled<std::uint64_t>(payers > 0 ? earlier / payers : 0, 0x1p32),
-                          scaled<std::uint64_t>(odds.win_chance, 0x1p32),
-                          {ending(odds.when_lost, kind.again_after_loss),
-                           ending(odds.when_won, kind.again_after_win)}});
-    earlier += payers_a_day(kind, settings);
+    add(kSingle, payers_a_day(settings_.crowd[i], settings_));
+    if (fair.wristband_share > 0)
+      add(kWristband, visitors_a_day(settings_.crowd[i], fair) * fair.wristband_share);
   }
+  for (std::size_t i = 0; i < customers_.size() && all > 0; ++i)
+    customers_[i].is_an_earlier_one = scaled<std::uint64_t>(earlier[i] / all, 0x1p32);
+  arrival_gap_s_ = fair.hours * 3600 / all;
 }
 
-std::size_t FairDay::kind_of(std::uint32_t random) const {
-  std::size_t kinds_reached = 0;
-  for (const Customer& customer : customers_)
-    kinds_reached += random >= customer.is_of_an_earlier_kind;
-  return kinds_reached - 1;
+FairDay::Customer FairDay::customer_for(std::size_t kind, const Playbook& playbook) const {
+  const VisitorKind& visitor = settings_.crowd[kind];
+  Customer customer{.kind = kind,
+                    .plays_again = {scaled<std::uint32_t>(visitor.again_after_loss, 0x1p16),
+                                    scaled<std::uint32_t>(visitor.again_after_win, 0x1p16)}};
+  const std::vector<Odds> climb = playbook.odds(settings_.ladder, visitor.player);
+  for (std::size_t rung = 0; rung < climb.size(); ++rung) {
+    // Going on to a rung takes as long as a move.
+    const auto seconds = [&](double moves) {
+      return settings_.fair.changeover_s + (moves + static_cast<double>(rung)) * visitor.move_s;
+    };
+    // Two lengths that have the true mean and variance, of which neither is negative.
+    const auto ending = [&](Length moves) {
+      const double below = std::min(std::sqrt(moves.variance), moves.mean);
+      const double above = below > 0 ? moves.variance / below : 0;
+      return Ending{{seconds(moves.mean - below), seconds(moves.mean + above)},
+                    scaled<std::uint32_t>(below > 0 ? below / (below + above) : 0, 0x1p16)};
+    };
+    customer.wins.at(rung) = scaled<std::uint64_t>(climb[rung].win_chance, 0x1p32);
+    customer.endings.at(rung)[0] = ending(climb[rung].when_lost);
+    customer.endings.at(rung + 1)[1] = ending(climb[rung].when_won);
+  }
+  return customer;
+}
+
+std::size_t FairDay::newcomer(std::uint32_t random) const {
+  std::size_t reached = 0;
+  for (const Customer& customer : customers_) reached += random >= customer.is_an_earlier_one;
+  return reached - 1;
+}
+
+std::size_t FairDay::sale_to(const Customer& customer, const PrizeBox& box,
+                             RandomBits& random) const {
+  if (takes_a_bundle_ == 0 || customer.usual_sale == kWristband || random() >= takes_a_bundle_)
+    return customer.usual_sale;
+  const std::size_t bundle = kFirstBundle + random() % (sales_.size() - kFirstBundle);
+  // The booth sells no game whose prize it could not pay.
+  return sales_[bundle].games <= box.prizes_left() ? bundle : kSingle;
 }
 
 void FairDay::play(RandomBits& random, Days& days) const {
-  const Settings& settings = scenario_.settings;
-  const double closing_s = settings.fair.hours * 3600;
-  const Count stock = scenario_.stock.value_or(std::numeric_limits<Count>::max());
-  days.by_kind.resize(customers_.size());
-  Queue queue(settings.fair.queue);
-  Returning returning(settings.fair.queue);
-  Count games = 0;
-  Count wins = 0;
+  const FairSettings& fair = settings_.fair;
+  const double closing_s = fair.hours * 3600;
+  days.by_kind.resize(settings_.crowd.size());
+  ScreenQueue queue(fair.queue);
+  Returning returning(fair.queue);
+  PrizeBox box(catalogue_);
+  std::vector<Count> sold(sales_.size());
   Count came = 0;
   double screen_free_s = 0;
   double newcomer_s = arrival_gap_s_ * exponential(random);
 
-  while (wins < stock) {
-    const auto [back_s, back_kind] = returning.next();
+  while (!box.is_empty()) {
+    const auto [back_s, who_is_back] = returning.next();
     const bool is_back = back_s <= newcomer_s;
     const double now_s = std::min(back_s, newcomer_s);
     const double start_s = std::max(now_s, screen_free_s);
     if (!(start_s < closing_s)) break;
-    const std::size_t kind = std::array{kind_of(random()), back_kind}[is_back];
+    const std::size_t who = std::array{newcomer(random()), who_is_back}[is_back];
     returning.pop(is_back);
     newcomer_s += arrival_gap_s_ * exponential(random) * !is_back;
     ++came;
@@ -145,26 +122,42 @@ void FairDay::play(RandomBits& random, Days& days) const {
       }
       continue;
     }
-    const double gives_up_s = now_s + settings.fair.patience_s * exponential(random);
+    const double gives_up_s = now_s + fair.patience_s * exponential(random);
     queue.join(now_s, std::min(start_s, gives_up_s));
 
+    // One who gives up goes through the motions to no effect, which is quicker than a branch.
     const bool plays = start_s <= gives_up_s;
-    const bool won = random() < customers_[kind].wins;
-    const Ending& ending = customers_[kind].endings[won];
-    const std::uint32_t habits = random();
-    screen_free_s = start_s + ending.takes_s[(habits & 0xFFFFU) < ending.is_slow] * plays;
-    returning.push({screen_free_s, kind}, plays & (habits >> 16U < ending.plays_again));
-    games += plays;
-    wins += plays & won;
-    days.by_kind[kind] += {plays, plays & won};
+    const Customer& customer = customers_[who];
+    const std::size_t sale = sale_to(customer, box, random);
+    sold[sale] += plays;
+    screen_free_s = start_s;
+    bool comes_back = false;
+    for (int games = sales_[sale].games; games > 0; --games) {
+      const PrizeBox::Terms& terms = box.terms();
+      const std::uint32_t luck = random();
+      const std::uint32_t habits = random();
+      std::size_t rungs_won = 0;
+      for (std::size_t rung = 0; rung < terms.rungs; ++rung)
+        rungs_won += luck < customer.wins[rung];
+      const Ending& ending = customer.endings[rungs_won][rungs_won == terms.rungs];
+      const std::size_t prize = terms.prize[rungs_won];
+      const bool won = prize != PrizeBox::kConsolation;
+      screen_free_s += ending.takes_s[(habits & 0xFFFFU) < ending.is_slow] * plays;
+      comes_back = habits >> 16U < customer.plays_again[won];
+      days.by_kind[customer.kind] += {plays, plays & won};
+      box.give(prize, plays, screen_free_s);
+    }
+    returning.push({screen_free_s, who}, plays & comes_back);
   }
 
-  days.profit.add(scenario_.price() * games - stakes_of(settings).cost_of(games, wins) -
-                  settings.fair.fixed_cost);
-  days.prizes.add(wins);
-  if (wins == stock) days.minute_sold_out.add(static_cast<Count>(screen_free_s / 60));
+  Money takings;
+  for (std::size_t i = 0; i < sold.size(); ++i) takings += sales_[i].price * sold[i];
+  days.takings.add(takings);
+  days.profit.add(takings - box.cost() - fair.fixed_cost);
+  box.add_to(days);
+  days.wristband_games += sold[kWristband];
   days.joined += came;
-  days.gave_up += came - games;
+  days.gave_up += came - std::reduce(sold.begin(), sold.end());
 }
 
 }  // namespace lastcup

@@ -8,6 +8,20 @@ constexpr int kUsualLifelines = 3;
 
 }  // namespace
 
+std::vector<Odds> climb_odds(std::vector<Odds> rungs) {
+  Odds below{.win_chance = 1};
+  for (Odds& rung : rungs) {
+    const auto on_top = [&](Length moves) {
+      return Length{below.when_won.mean + moves.mean, below.when_won.variance + moves.variance};
+    };
+    rung = {below.win_chance * rung.win_chance,
+            below.mean_moves + below.win_chance * rung.mean_moves, on_top(rung.when_won),
+            on_top(rung.when_lost)};
+    below = rung;
+  }
+  return rungs;
+}
+
 Playbook::Chapter& Playbook::chapter_on(const Rules& deal) const {
   for (const auto& chapter : chapters_)
     if (chapter->deal == deal) return *chapter;
@@ -28,10 +42,18 @@ Odds Playbook::odds(const Rules& rules, const Player& player) const {
   return known->second.of(rules.first_move, rules.lifelines);
 }
 
-void Playbook::study(const Rules& rules, const Crowd& crowd, const Run& run) const {
-  Progress progress(run.job, "Working out the odds", static_cast<double>(crowd.size()));
-  in_parallel(std::ssize(crowd), run, [&](Count kind) {
-    odds(rules, crowd[static_cast<std::size_t>(kind)].player);
+std::vector<Odds> Playbook::odds(const Ladder& ladder, const Player& player) const {
+  std::vector<Odds> rungs;
+  for (const Rung& rung : ladder) rungs.push_back(odds(rung.rules, player));
+  return climb_odds(std::move(rungs));
+}
+
+void Playbook::study(const Ladder& ladder, const Crowd& crowd, const Run& run) const {
+  const Count tables = std::ssize(ladder) * std::ssize(crowd);
+  Progress progress(run.job, "Working out the odds", static_cast<double>(tables));
+  in_parallel(tables, run, [&](Count table) {
+    const auto index = static_cast<std::size_t>(table);
+    odds(ladder[index / crowd.size()].rules, crowd[index % crowd.size()].player);
     progress.advance(1);
   });
   run.job.throw_if_stopped();

@@ -11,12 +11,18 @@
 
 namespace lastcup {
 
+/// From the odds of each rung alone, those of a climb that ends at it. The chance is of winning it
+/// and all below, and the moves count those below too. `when_lost` is for a loss on that very rung.
+std::vector<Odds> climb_odds(std::vector<Odds> rungs);
+
 /// Exact odds, each worked out when it is first asked for. Any thread may ask.
 class Playbook {
  public:
   Odds odds(const Rules& rules, const Player& player) const;
+  /// As `climb_odds` gives them.
+  std::vector<Odds> odds(const Ladder& ladder, const Player& player) const;
   /// Works out the odds of a whole crowd at once, on all of the run's threads.
-  void study(const Rules& rules, const Crowd& crowd, const Run& run) const;
+  void study(const Ladder& ladder, const Crowd& crowd, const Run& run) const;
 
  private:
   struct Chapter {

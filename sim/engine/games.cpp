@@ -50,4 +50,17 @@ Tally simulate_games(const RoundTable& table, Count games, const Run& run) {
   });
 }
 
+std::vector<Tally> simulate_climbs(const std::vector<RoundTable>& rungs, Count climbs,
+                                   const Run& run) {
+  constexpr std::uint64_t kSeedsForEachRung = 1U << 10U;
+  std::vector<Tally> tallies;
+  for (const RoundTable& rung : rungs) {
+    tallies.push_back(
+        simulate_games(rung, climbs, run.reseeded(tallies.size() * kSeedsForEachRung)));
+    climbs = tallies.back().wins;
+  }
+  if (run.job.stopped()) tallies.resize(1);
+  return tallies;
+}
+
 }  // namespace lastcup

@@ -77,7 +77,7 @@ MergedCrowd merged_crowd(const std::vector<FittedKind>& fitted, const Settings& 
     // The ledger shows shares of games. Those who pay and come back play more than their share.
     const double wins = playbook.odds(settings.ladder[0].rules, kind.player).win_chance;
     const double again = wins * kind.again_after_win + (1 - wins) * kind.again_after_loss;
-    total += kind.share = fitted[like.fitted].share * (1 - again) / share_who_pay(kind, settings);
+    total += kind.share = fitted[like.fitted].share * (1 - again) / games_a_visitor(kind, settings);
   }
   for (VisitorKind& kind : crowd) kind.share = std::round(kind.share / total * 1000) / 1000;
   return {crowd, places};

@@ -18,9 +18,10 @@ class Gatherer {
   explicit Gatherer(GameKind kind) : kind_(kind) {}
 
   void read(const Record& record) {
+    note_the_price(record.entry);
     if (const auto* dealt = std::get_if<Dealt>(&record.entry)) begin_game(*dealt, record.stamp);
     if (std::holds_alternative<ShiftClosed>(record.entry)) last_deal_.reset();
-    if (books_.in_play() && books_.match->round().rules.kind == kind_)
+    if (books_.in_play() && books_.match->dealt.ladder.at(0).rules.kind == kind_)
       watch(record.entry, books_.match->round());
     post(books_, record.entry, record.stamp);
   }
@@ -28,13 +29,28 @@ class Gatherer {
   Evidence evidence;
 
  private:
+  /// A game on a wristband or from a bundle belongs to the traffic at the price of a single one.
+  void note_the_price(const Entry& entry) {
+    std::visit(Overloaded{[&](const PriceSet& set) { price_ = set.price; },
+                          [&](const Sold& sold) {
+                            if (sold.tender != Tender::Wristband && !sold.prices.empty())
+                              price_ = sold.prices.front();
+                          },
+                          [&](const Dealt& dealt) {
+                            if (!dealt.ticket && dealt.admission != Admission::Complimentary)
+                              price_ = dealt.price;
+                          },
+                          [](const auto&) {}},
+               entry);
+  }
+
   void begin_game(const Dealt& dealt, Stamp stamp) {
     if (dealt.ladder.at(0).rules.kind != kind_) return;
     evidence.games.emplace_back();
     const auto gap = stamp.utc - last_deal_.value_or(Stamp()).utc;
-    if (last_deal_ && gap.count() >= 0 && gap <= kLongestLull &&
+    if (price_ && last_deal_ && gap.count() >= 0 && gap <= kLongestLull &&
         dealt.admission != Admission::Complimentary)
-      evidence.games_an_hour[dealt.price].add(1, static_cast<double>(gap.count()) / 3600);
+      evidence.games_an_hour[*price_].add(1, static_cast<double>(gap.count()) / 3600);
     last_deal_ = stamp;
   }
 
@@ -74,6 +90,7 @@ class Gatherer {
 
   GameKind kind_;
   Books books_;
+  std::optional<Money> price_;
   std::optional<Stamp> last_deal_;
   std::map<Decision, std::size_t> indices_;
 };

@@ -36,6 +36,7 @@ class Ratio {
   double product_ = 0;
 };
 
+/// Of a whole climb, since one player played all of its rungs.
 struct GameEvidence {
   std::vector<std::size_t> decisions;  // in Evidence::decisions
   int moves = 0;
@@ -48,7 +49,7 @@ struct Evidence {
 
   std::vector<Decision> decisions;  // each different one once, in the order first met
   std::vector<GameEvidence> games;
-  /// By price, from the gaps between one deal and the next.
+  /// By the price of one game, from the gaps between one deal and the next.
   std::map<Money, Ratio> games_an_hour;
 
   Count telling_games() const;
@@ -57,7 +58,7 @@ struct Evidence {
   Ratio seconds_a_move() const;
 };
 
-/// From the latest games of one kind.
+/// From the latest climbs whose first rung is of one kind.
 Evidence gather_evidence(const LedgerReader& ledger, GameKind kind);
 
 }  // namespace lastcup

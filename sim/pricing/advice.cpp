@@ -62,13 +62,22 @@ std::vector<Doubt> doubts_about(const PriceAdvice& advice, const Playbook& playb
   return all;
 }
 
+/// False if they were all safe as they stood.
+bool make_bundles_safe(Alternative& other, const Playbook& playbook, const Run& run) {
+  MoneySettings& money = other.scenario.settings.money;
+  if (money.allow_price_below_floor) return false;
+  const std::vector<UnsafeBundle> all = unsafe_bundles(other.scenario, other.safe, playbook, run);
+  for (const UnsafeBundle& unsafe : all)
+    std::ranges::find(money.bundles, unsafe.bundle)->price = unsafe.least;
+  return !all.empty();
+}
+
 }  // namespace
 
-PriceAdvice advise_price(const Scenario& scenario, const PriceWishes& wishes,
+PriceAdvice advise_price(const Scenario& scenario, Money safe, const PriceWishes& wishes,
                          const Playbook& playbook, const Run& run) {
-  playbook.study(scenario.settings.ladder[0].rules, scenario.settings.crowd, run);
-  PriceAdvice advice{
-      search_prices(scenario, safe_price(scenario, playbook, run), wishes, playbook, run)};
+  playbook.study(scenario.settings.ladder, scenario.settings.crowd, run);
+  PriceAdvice advice{search_prices(scenario, safe, wishes, playbook, run)};
   const Scenario priced = scenario.at_price(advice.curve.best().price);
   advice.day = forecast(priced, playbook, run);
   advice.is_safe =
@@ -89,12 +98,13 @@ Comparisons compare(const PriceAdvice& advice, const PriceWishes& wishes, const 
   in_parallel(std::ssize(all), run, [&](Count index) {
     Alternative& each = *all[static_cast<std::size_t>(index)];
     const bool is_the_booth = each.scenario == booth;
+    const bool dearer = !is_the_booth && make_bundles_safe(each, playbook, run.part());
     const PriceCurve curve =
         is_the_booth ? advice.curve
                      : search_prices(each.scenario, each.safe, wishes, playbook, run.part());
     const Scenario priced = each.scenario.at_price(curve.best().price);
     each = {priced, curve.safe, curve.best().flaw == PricePoint::Flaw::None,
-            is_the_booth ? advice.day.crowd.days : days_of(priced, playbook, run.part())};
+            is_the_booth ? advice.day.crowd.days : days_of(priced, playbook, run.part()), dearer};
     progress.advance(1);
   });
   run.job.throw_if_stopped();

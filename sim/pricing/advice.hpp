@@ -16,7 +16,8 @@ struct PriceAdvice {
   Money price() const { return day.scenario.price(); }
 };
 
-PriceAdvice advise_price(const Scenario& scenario, const PriceWishes& wishes,
+/// `safe` is the safe price.
+PriceAdvice advise_price(const Scenario& scenario, Money safe, const PriceWishes& wishes,
                          const Playbook& playbook, const Run& run);
 
 /// A booth like the one that was priced, at its own best price.
@@ -25,8 +26,11 @@ struct Alternative {
   Money safe;
   bool within_risk = true;
   Days days;
+  /// Whether a bundle had to be made dearer to be safe there.
+  bool has_dearer_bundles = false;
 };
 
+/// With other rules for the first rung.
 struct OtherRules : Alternative {
   double casual_win_chance = 0;
 };
@@ -58,7 +62,8 @@ struct Lifelines {
   double casual_win_chance = 0;
 };
 
-/// The fewest lifelines with which casual visitors win that often, or else the most there can be.
+/// The fewest lifelines with which casual visitors win the first rung that often, or else the most
+/// that there can be.
 Lifelines lifelines_for(double casual_wins, const Settings& settings, const Playbook& playbook);
 
 }  // namespace lastcup

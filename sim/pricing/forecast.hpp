@@ -12,16 +12,17 @@ inline constexpr std::uint64_t kAdviceSeed = 1;
 /// How one crowd's days go.
 struct Outlook {
   Days days;
-  /// The prizes won in a day with a bottomless box.
-  Spread<Count> prizes_wanted;
-  std::vector<double> win_chances;  // by kind
+  /// The same days with a bottomless box, which show how many prizes are wanted.
+  Days bottomless;
+  std::vector<double> win_chances;  // of any prize, by kind
+  /// For as long as no more prizes sell out.
   ParSheet par;
 };
 
 struct Forecast {
   Scenario scenario;
   Outlook crowd;
-  /// The same visitors, if all of them knew the trick.
+  /// Those of them who pay, if all knew the trick and paid the cheapest rate.
   Outlook experts;
 
   /// The days on which prizes cost more than the takings, fixed costs aside.

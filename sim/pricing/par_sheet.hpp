@@ -1,21 +1,27 @@
-// The figures that casino mathematicians give for a game, from exact binomials.
+// The figures that casino mathematicians give for a game.
 #pragma once
 
-#include "money/pricing.hpp"
+#include <optional>
+
+#include "pricing/total_cost.hpp"
 
 namespace lastcup {
 
 inline constexpr double kParConfidence = 0.95;
 
-/// For independent games, each won with the same chance.
+/// For independent games, each with the same chances.
 struct ParSheet {
-  double hit_rate = 0;
-  Stakes stakes;
+  /// The consolation, and then the prizes.
+  std::vector<Payout> payouts;
+  /// What a game brings in, on average.
   Money price;
 
+  /// The chance of any prize.
+  double hit_rate() const;
+  double mean_cost() const;
   /// Prize cost as a share of the price.
-  double payout() const { return stakes.mean_cost(hit_rate) / price.in_units(); }
-  double profit_a_game() const { return price.in_units() - stakes.mean_cost(hit_rate); }
+  double payout() const { return mean_cost() / price.in_units(); }
+  double profit_a_game() const { return price.in_units() - mean_cost(); }
   double deviation_a_game() const;
 
   /// Where the payout lies after so many games, with kParConfidence.

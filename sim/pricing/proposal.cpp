@@ -20,13 +20,17 @@ Rules short_game(GameKind kind) {
 
 Proposal priced(const Scenario& scenario, std::optional<Money> wished, const Playbook& playbook,
                 const Run& run) {
-  if (!scenario.settings.is_paid())
-    return {scenario.settings, forecast({scenario.at_price({}).settings}, playbook, run)};
+  if (!scenario.settings.is_paid()) {
+    const Forecast day = forecast({scenario.at_price({}).settings}, playbook, run);
+    run.job.throw_if_stopped();
+    return {scenario.settings, day};
+  }
   const PriceCurve curve =
       search_prices(scenario, safe_price(scenario, playbook, run), {}, playbook, run);
   const bool stands = wished && is_safe(scenario.at_price(*wished), playbook, run);
   const Forecast day =
       forecast(scenario.at_price(stands ? *wished : curve.best().price), playbook, run);
+  run.job.throw_if_stopped();
   const bool sells_out = day.crowd.days.chance_of_selling_out() > kSafeRisk;
   return {day.scenario.settings, day, curve.safe, sells_out};
 }
@@ -36,11 +40,11 @@ Proposal priced(const Scenario& scenario, std::optional<Money> wished, const Pla
 Proposal propose(const Wish& wish, const Playbook& playbook, const Run& run) {
   Scenario scenario = wish.scenario;
   scenario.settings.money.allow_price_below_floor = false;
+  if (scenario.settings.ladder.size() > 1) return priced(scenario, wish.price, playbook, run);
   Rules& rules = scenario.settings.ladder[0].rules;
   rules = wish.audience == Audience::Young ? short_game(rules.kind) : Rules{rules.kind};
   for (rules.lifelines = kMostLifelinesProposed;; --rules.lifelines) {
     Proposal proposal = priced(scenario, wish.price, playbook, run);
-    run.job.throw_if_stopped();
     if (!proposal.sells_out || rules.lifelines == 0) return proposal;
   }
 }

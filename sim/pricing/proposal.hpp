@@ -25,6 +25,8 @@ struct Proposal {
 };
 
 /// The audience's deal, with the most lifelines, up to three, that the box of prizes lasts with.
+/// A ladder of several rungs is the organiser's own, and is only priced. Throws BadInput if a
+/// bundle is unsafe.
 Proposal propose(const Wish& wish, const Playbook& playbook, const Run& run);
 
 }  // namespace lastcup

@@ -1,6 +1,6 @@
 #include "pricing/safety.hpp"
 
-#include "settings/safety.hpp"
+#include <fmt/core.h>
 
 namespace lastcup {
 namespace {
@@ -15,8 +15,9 @@ constexpr Count kMostPricesWalked = 64;
 
 /// From this price up, no game costs more than its ticket.
 Money riskless_price(const Settings& settings) {
-  const Stakes stakes = stakes_of(settings);
-  return std::max(stakes.prize, stakes.consolation);
+  Money dearest = settings.consolation_cost();
+  for (const Item& prize : prizes_of(settings.ladder)) dearest = std::max(dearest, prize.cost);
+  return dearest;
 }
 
 /// The last number that passes, going from one that does towards one that does not.
@@ -33,8 +34,9 @@ Count last_to_pass(Count passes, Count fails, Count near_enough, Test test) {
 
 bool loses_at_most(double risk, const Scenario& scenario, const Playbook& playbook,
                    const Run& run) {
-  if (scenario.settings.fair.fixed_cost == Money() &&
-      scenario.price() >= riskless_price(scenario.settings))
+  const Settings& settings = scenario.settings;
+  if (settings.fair.fixed_cost == Money() && settings.fair.wristband_share == 0 &&
+      settings.money.tariff().cheapest_rate() >= riskless_price(settings))
     return true;
   const Count most_days = std::clamp(scenario.days_for(kMostGames), kFirstDays, kMostDays);
   Count days = 0;
@@ -52,14 +54,17 @@ bool loses_at_most(double risk, const Scenario& scenario, const Playbook& playbo
 bool is_safe(const Scenario& scenario, const Playbook& playbook, const Run& run) {
   Scenario experts = scenario.all_experts();
   experts.settings.fair.fixed_cost = {};
-  return scenario.price() >= price_limits(scenario.settings).floor &&
+  return scenario.settings.money.tariff().cheapest_rate() >=
+             price_limits(scenario.settings).floor &&
          loses_at_most(kSafeRisk, experts, playbook, run);
 }
 
 Money safe_price(const Scenario& scenario, const Playbook& playbook, const Run& run) {
   const Money coin = scenario.settings.money.smallest_coin;
+  Scenario singles = scenario;
+  singles.settings.money.bundles.clear();
   const auto passes = [&](Count coins) {
-    return is_safe(scenario.at_price(coin * coins), playbook, run);
+    return is_safe(singles.at_price(coin * coins), playbook, run);
   };
   const Count floor = price_limits(scenario.settings).floor / coin;
   const Count stride =
@@ -69,10 +74,37 @@ Money safe_price(const Scenario& scenario, const Playbook& playbook, const Run& 
   return coin * last_to_pass(coins, std::max(coins - stride, floor), 1000, passes);
 }
 
+std::string UnsafeBundle::sentence(const Currency& currency) const {
+  return fmt::format("The bundle of {} games for {} is {}. It must cost at least {}.", bundle.games,
+                     currency.format(bundle.price),
+                     is_below_the_floor ? "below the floor" : "not safe", currency.format(least));
+}
+
+std::vector<UnsafeBundle> unsafe_bundles(const Scenario& scenario, Money safe,
+                                         const Playbook& playbook, const Run& run) {
+  const Money coin = scenario.settings.money.smallest_coin;
+  std::vector<UnsafeBundle> unsafe;
+  for (const Bundle& bundle : scenario.settings.money.bundles) {
+    Scenario alone = scenario.at_price(safe);
+    const auto is_safe_at = [&](Money price) {
+      alone.settings.money.bundles = {{bundle.games, price}};
+      return price >= safe * bundle.games || is_safe(alone, playbook, run);
+    };
+    if (is_safe_at(bundle.price)) continue;
+    const Count least = last_to_pass(safe * bundle.games / coin, bundle.price / coin, 1000,
+                                     [&](Count coins) { return is_safe_at(coin * coins); });
+    unsafe.push_back({bundle, bundle.price < price_limits(scenario.settings).floor * bundle.games,
+                      coin * least});
+  }
+  return unsafe;
+}
+
 std::optional<Money> dearest_prize(Scenario scenario, const Playbook& playbook, const Run& run) {
   const Money unit = scenario.settings.money.currency.minor_unit();
+  Ladder& ladder = scenario.settings.ladder;
+  Item& top = *ladder.at(paying_rung(ladder, ladder.size()).value()).prize;
   const auto passes = [&](Count units) {
-    scenario.settings.ladder[0].prize->cost = unit * units;
+    top.cost = unit * units;
     return is_safe(scenario, playbook, run);
   };
   const Count absurd = scenario.price() / unit * 10'000;

@@ -1,7 +1,7 @@
 #include "pricing/search.hpp"
 
+#include "base/errors.hpp"
 #include "pricing/safety.hpp"
-#include "settings/safety.hpp"
 
 namespace lastcup {
 namespace {
@@ -24,8 +24,11 @@ double most_takings_from(const Scenario& scenario, const Playbook& playbook) {
         middling_offer(kind, settings).in_units() * std::pow(steepness - 1, -1 / steepness);
     settings.money.ticket_price = std::max(scenario.price(), Money::near(peak));
     const double wins = playbook.odds(settings.ladder[0].rules, kind.player).win_chance;
-    const double again = wins * kind.again_after_win + (1 - wins) * kind.again_after_loss;
-    takings += settings.money.ticket_price.in_units() * payers_a_day(kind, settings) / (1 - again);
+    // Fewer win once a prize is sold out.
+    const double again = std::max(wins * kind.again_after_win + (1 - wins) * kind.again_after_loss,
+                                  kind.again_after_loss);
+    takings += settings.money.ticket_price.in_units() * games_in_a_sale(settings) *
+               payers_a_day(kind, settings) / (1 - again);
   }
   return takings;
 }
@@ -158,6 +161,10 @@ class PriceSearch {
 
 PriceCurve search_prices(const Scenario& scenario, Money safe, const PriceWishes& wishes,
                          const Playbook& playbook, const Run& run) {
+  const MoneySettings& money = scenario.settings.money;
+  if (!money.allow_price_below_floor)
+    if (const auto unsafe = unsafe_bundles(scenario, safe, playbook, run); !unsafe.empty())
+      throw BadInput("{}", unsafe.front().sentence(money.currency));
   return PriceSearch(scenario, safe, wishes, playbook, run).run();
 }
 

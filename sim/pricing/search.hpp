@@ -36,6 +36,7 @@ struct PriceCurve {
 
 /// Prices are multiples of the smallest coin, and each that could be the best is tested for safety.
 /// A booth that allows a price below the floor has waived that test. `safe` is its safe price.
+/// Throws BadInput if a bundle is unsafe, which no price for one game can mend.
 PriceCurve search_prices(const Scenario& scenario, Money safe, const PriceWishes& wishes,
                          const Playbook& playbook, const Run& run);
 

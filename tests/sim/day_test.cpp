@@ -1,4 +1,7 @@
+#include <random>
+
 #include "commands/commands.hpp"
+#include "games/random_bits.hpp"
 #include "pricing/forecast.hpp"
 #include "pricing/par_sheet.hpp"
 #include "pricing/safety.hpp"
@@ -51,11 +54,11 @@ TEST_F(Day, WithNoCongestionIsCompoundPoisson) {
 
 TEST_F(Day, StopsSellingWhenTheBoxIsEmptyButKnowsWhatItWanted) {
   Scenario scenario = simple_day("", 1);
-  scenario.stock = 10;
+  scenario.stock = {10};
   const Outlook crowd = forecast(scenario, playbook, {}, 200).crowd;
   EXPECT_EQ(crowd.days.played().wins, 200 * 10);
-  EXPECT_EQ(crowd.days.minute_sold_out.total, 200);
-  EXPECT_GT(crowd.prizes_wanted.quantile(0.5), 100);
+  EXPECT_EQ(crowd.days.box.minute_sold_out.total, 200);
+  EXPECT_GT(crowd.bottomless.box.won.quantile(0.5), 100);
 }
 
 TEST_F(Day, TurnsAThrongAwayByErlangsFormulaToo) {
@@ -74,12 +77,53 @@ TEST(Job, StopsAnAnswerAndHearsOfItsStages) {
 }
 
 TEST(ParSheet, MatchesBinomialsByHand) {
-  const ParSheet par{0.5, {cents(100), {}}, cents(75)};
+  const ParSheet par{{{0.5, {}}, {0.5, cents(100)}}, cents(75)};
   EXPECT_DOUBLE_EQ(par.deviation_a_game(), 0.5);
   EXPECT_DOUBLE_EQ(par.payout_band(100).low, 0.40 / 0.75);
   EXPECT_DOUBLE_EQ(par.payout_band(100).high, 0.60 / 0.75);
   EXPECT_EQ(par.games_until_ahead(), 13);  // 9 or more wins in 12 have a chance of 7.3%
-  EXPECT_FALSE((ParSheet{0.8, par.stakes, par.price}.games_until_ahead()));
+  EXPECT_FALSE((ParSheet{{{0.2, {}}, {0.8, cents(100)}}, par.price}.games_until_ahead()));
+}
+
+TEST(ParSheet, HasTheBinomialsBandAfterManyGames) {
+  const ParSheet par{{{0.7, cents(5)}, {0.3, cents(105)}}, cents(100)};
+  const Binomial wins{100'000, 0.3};
+  EXPECT_NEAR(par.payout_band(100'000).low, 0.05 + share_of(wins.quantile(0.025), 100'000), 1e-9);
+  EXPECT_NEAR(par.payout_band(100'000).high, 0.05 + share_of(wins.quantile(0.975), 100'000), 1e-9);
+}
+
+TEST(ParSheet, HoldsForSeveralPrizesOfWhichOneIsRare) {
+  const ParSheet par{
+      {{0.48, Money::micros(24'000)}, {0.45, cents(15)}, {0.065, cents(250)}, {0.005, cents(1500)}},
+      cents(45)};
+  RandomBits random = seeded_bits(3, 0);
+  const auto payouts_after = [&](int games) {
+    Spread<double> payouts;
+    while (payouts.total < 8000) {
+      Money cost;
+      int left = games;
+      double chance_left = 1;
+      for (const auto& [chance, each] : par.payouts) {
+        const int count = &each == &par.payouts.back().cost
+                              ? left
+                              : std::binomial_distribution(left, chance / chance_left)(random);
+        cost += each * count;
+        left -= count;
+        chance_left -= chance;
+      }
+      payouts.add(cost.in_units() / (par.price * games).in_units());
+    }
+    return payouts;
+  };
+  for (const int games : {100, 100'000}) {
+    const Spread<double> seen = payouts_after(games);
+    const Interval band = par.payout_band(games);
+    EXPECT_TRUE((Interval{seen.quantile(0.018), seen.quantile(0.032)}.contains(band.low))) << games;
+    EXPECT_TRUE((Interval{seen.quantile(0.968), seen.quantile(0.982)}.contains(band.high)))
+        << games;
+  }
+  const Spread<double> ahead = payouts_after(static_cast<int>(par.games_until_ahead().value()));
+  EXPECT_TRUE((Interval{ahead.quantile(0.94), ahead.quantile(0.96)}.contains(1)));
 }
 
 TEST(Profit, IsTheSameOnAnyNumberOfThreads) {

@@ -1,6 +1,7 @@
 #include <hwy/targets.h>
 
 #include "booth/booth.hpp"
+#include "commands/commands.hpp"
 #include "engine/games.hpp"
 #include "support/booths.hpp"
 
@@ -10,27 +11,60 @@ namespace {
 /// Wide enough that a whole seeded suite of such checks holds.
 constexpr double kSure = 1 - 1e-5;
 
-Tally play_through_the_booth(const Rules& rules, const Player& player, Count games,
-                             const Draw& draw) {
-  Booth booth({}, {.ladder = {{rules, Item()}}});
-  Tally tally;
-  for (; tally.games < games; ++tally.games) {
-    booth.handle(Start::drawn(rules, draw), {});
+/// A tally for each rung.
+std::vector<Tally> play_through_the_booth(const Ladder& ladder, const Player& player, Count games,
+                                          const Draw& draw) {
+  Booth booth({}, {.ladder = ladder, .money = {.payment = Payment::Trust}});
+  std::vector<Tally> tallies(ladder.size());
+  while (games-- > 0) {
+    booth.handle(Start::drawn(ladder[0].rules, draw), {});
     const Match& match = *booth.books().match;
-    if (!match.round().starter)
-      booth.handle(
-          ChooseStarter{choose_starter(player, match.round().game(), match.round().position, draw)},
-          {});
-    while (match.in_play())
-      booth.handle(
-          Play{match.round().held_back
-                   ? any_of(match.round().game().winning_moves(match.round().position), draw)
-                   : choose_move(player, match.round().game(), match.round().position, draw)},
-          {});
-    tally.wins += match.outcome == Outcome::Won;
-    tally.moves += std::ssize(match.round().moves);
+    while (match.in_play()) {
+      const Round& round = match.round();
+      if (match.between_rungs())
+        booth.handle(GoOn::drawn(ladder.at(match.rounds.size()).rules, draw), {});
+      else if (!round.starter)
+        booth.handle(ChooseStarter{choose_starter(player, round.game(), round.position, draw)}, {});
+      else
+        booth.handle(Play{choose_move(round.held_back ? Player() : player, round.game(),
+                                      round.position, draw)},
+                     {});
+    }
+    for (std::size_t i = 0; i < match.rounds.size(); ++i)
+      tallies[i] += {1, match.rounds[i].is_won(), std::ssize(match.rounds[i].moves)};
   }
-  return tally;
+  return tallies;
+}
+
+/// Both the engine and the booth, against the chance of each rung and all below it.
+void expect_climbs_to_match(const Ladder& ladder, const Player& player,
+                            const std::vector<double>& chances) {
+  constexpr Count kClimbs = 3000;
+  const Json odds = odds_command(ladder, player, 2'000'000, {.seed = 5}).figures;
+  const std::vector<Tally> booth = play_through_the_booth(ladder, player, kClimbs, seeded_draw(3));
+  ASSERT_EQ(odds["rungs"].size(), chances.size());
+  EXPECT_EQ(odds["exact"], odds["rungs"][0]["exact"]);
+  EXPECT_NEAR(odds["mean_moves"], odds["exact_mean_moves"], 0.05);
+  for (std::size_t i = 0; i < chances.size(); ++i) {
+    const Json& rung = odds["rungs"][i];
+    EXPECT_NEAR(rung["exact"], chances[i], 1e-9);
+    EXPECT_NEAR(rung["simulated"], chances[i], 4.5 * std::sqrt(chances[i] / 2e6));
+    EXPECT_TRUE(chance_interval(booth[i].wins, kClimbs, kSure).contains(chances[i])) << i;
+  }
+}
+
+TEST(Engine, AndTheBoothClimbAsTheKnownValuesSay) {
+  const Ladder ladder = parse_settings(kLadderBooth, "").ladder;
+  expect_climbs_to_match(ladder, {}, {20.0 / 27, 10.0 / 27, 1870.0 / 19683});
+  expect_climbs_to_match(ladder, {6, 0.05}, {0.516578768, 0.064871493, 0.000552888});
+}
+
+TEST(Engine, AndTheBoothClimbALadderOfPebbles) {
+  const Rules eleven{.kind = GameKind::Pebbles, .pebbles = {11, 11}};
+  Rules tossed = eleven;
+  tossed.first_move = FirstMove::Toss;
+  expect_climbs_to_match({{eleven, Item{"Low"}}, {tossed}, {tossed, Item{"High"}}}, {},
+                         {1, 0.5, 0.25});
 }
 
 TEST(Engine, AgreesWithTheExactOddsAndTheBoothOverRandomSettings) {
@@ -48,7 +82,7 @@ TEST(Engine, AgreesWithTheExactOddsAndTheBoothOverRandomSettings) {
     const Odds exact = exact_odds(graph, rules, player);
     for (const Tally& tally :
          {simulate_games(RoundTable(graph, rules, player), 200'003, {.seed = 5}),
-          play_through_the_booth(rules, player, 1500, draw)}) {
+          play_through_the_booth({{rules, Item()}}, player, 1500, draw).front()}) {
       EXPECT_TRUE(chance_interval(tally.wins, tally.games, kSure).contains(exact.win_chance));
       EXPECT_NEAR(share_of(tally.moves, tally.games), exact.mean_moves,
                   25 / std::sqrt(tally.games));

@@ -10,7 +10,7 @@ constexpr const char* kFittedBooth =
     "# ours\n[game]\nstacks = [3, 4]\ncups = [3, 7]\nlifelines = 4\n[money]\npayment = 'coins'\n";
 
 /// Seven in ten see 8 moves ahead and the rest know the trick, at 4 s a move and 40 games an hour.
-void hold_a_fair(Till& till, int games) {
+void hold_a_fair(Till& till, int games, int games_a_sale = 1) {
   const FaultyDisk no_waiting_for_syncs({.remembers_syncs = false});
   till.restart();
   const Draw draw = seeded_draw(1);
@@ -18,10 +18,15 @@ void hold_a_fair(Till& till, int games) {
     const bool expert = happens(0.3, draw);
     const Player player = expert ? Player{.slip = 0.1} : Player{.sight = 8, .slip = 0.2};
     till.clock.utc += std::chrono::seconds(draw({40, 140}));
-    till.send(Sell{});
-    till.send(Start::drawn(till.booth().settings().ladder[0].rules, draw));
+    const Ladder& ladder = till.booth().settings().ladder;
+    if (till.books().tickets.empty()) till.send(Sell{games_a_sale});
+    till.send(Start::drawn(ladder[0].rules, draw));
     while (till.books().in_play()) {
       const Match& match = till.match();
+      if (match.between_rungs()) {
+        till.send(GoOn::drawn(ladder.at(match.rounds.size()).rules, draw));
+        continue;
+      }
       if (!match.round().held_back) till.send(Waited{Millis(draw({1000, 7000}))});
       till.send(Play{choose_move(match.round().held_back ? Player() : player, match.round().game(),
                                  match.round().position, draw)});
@@ -54,6 +59,23 @@ TEST(Fit, RecoversAKnownCrowdAndSavesIt) {
   const Json day = profit_command({load_settings(till.folder())}, 300, {}).figures;
   EXPECT_NEAR(day["games_an_hour"], 40, 2);
   EXPECT_NEAR(day["hit_rate"], till.read().books().totals.win_rate(), 0.05);
+}
+
+TEST(Fit, ReadsAClimbAsOnePlayersAndABundleAsTrafficAtTheTicketPrice) {
+  // Nothing on the first rung is more than four moves from the end.
+  Till till(
+      "[game]\nstacks = 1\ncups = 4\nlifelines = 2\n"
+      "[[rung]]\nstacks = [3, 4]\ncups = [3, 7]\nlifelines = 4\nprize = 'Bear'\ncost = 1\n"
+      "[money]\npayment = 'attendant'\nticket_price = 2\nbundles = [{games = 3, price = 5}]\n");
+  hold_a_fair(till, 450, 3);
+  const Json fit = fit_command(till.folder(), load_settings(till.folder()), false, {}).figures;
+  EXPECT_EQ(fit["games"], 450);
+  ASSERT_EQ(fit["rows"].size(), 2) << fit;
+  EXPECT_TRUE(covers(fit["rows"][0]["sight_interval"], 8)) << fit;
+  EXPECT_TRUE(covers(fit["rows"][0]["share_interval"], 0.7)) << fit;
+  ASSERT_EQ(fit["traffic"].size(), 1);
+  EXPECT_EQ(fit["traffic"][0]["price"], 2);
+  EXPECT_TRUE(covers(fit["traffic"][0]["interval"], 40));
 }
 
 TEST(Fit, SaysWhenThereIsTooLittleDataAndSavesNothing) {

@@ -11,7 +11,7 @@ using testing::Not;
 using testing::StartsWith;
 
 Scenario booth_with(const std::string& toml, std::optional<Count> stock = {}) {
-  return {parse_settings(toml, ""), stock};
+  return {parse_settings(toml, ""), {stock}};
 }
 
 PriceCurve curve_of(const Scenario& scenario) {

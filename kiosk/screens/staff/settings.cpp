@@ -89,7 +89,9 @@ class SettingsScreen final : public Screen {
   }
 
  private:
-  Scenario scenario(const Context& context) const { return {draft_, stock_of(context.books())}; }
+  Scenario scenario(const Context& context) const {
+    return {draft_, stock_of(context.books(), draft_)};
+  }
 
   void set_price(Money price) {
     MoneySettings& money = draft_.money;

@@ -94,7 +94,7 @@ class SetupScreen final : public Screen {
 
   Wish wish(const Books& books) const {
     Wish wish{{draft_}, audience_};
-    if (in_box_) wish.scenario.stock = std::max<Count>(*in_box_ - books.owed(), 0);
+    if (in_box_) wish.scenario.stock = {std::max<Count>(*in_box_ - books.owed(), 0)};
     if (chosen_price_ && chosen_price_->is_multiple_of(draft_.money.smallest_coin))
       wish.price = chosen_price_;
     return wish;

@@ -1,6 +1,5 @@
 #include <rapidcheck/gtest.h>
 
-#include "money/pricing.hpp"
 #include "settings/safety.hpp"
 #include "support/booths.hpp"
 
@@ -36,7 +35,8 @@ Settings booth_with(const std::string& toml) { return parse_settings(toml, ""); 
 TEST(Price, FloorGuaranteesOnlyTheMean) {
   const Settings settings = booth_with("prize.cost = 0.99");
   EXPECT_EQ(price_limits(settings).floor, cents(75));
-  EXPECT_NEAR(chance_of_loss({360, 542.0 / 729}, {cents(99), cents(5)}, cents(75)), 0.46, 0.02);
+  // With 269 wins in 360 games, prizes and stickers cost more than the takings of 270.00.
+  EXPECT_NEAR((Binomial{360, 542.0 / 729}.at_least(269)), 0.46, 0.02);
 }
 
 TEST(Price, FloorIsStrictlyAboveBreakEvenAndCoversADearConsolation) {
@@ -77,17 +77,18 @@ RC_GTEST_PROP(Money, ReadsBackAsItIsWritten, ()) {
 }
 
 RC_GTEST_PROP(Price, NoRunOfGamesLosesMoreThanTheBoxIsSaidTo, ()) {
-  const Stakes stakes{cents(any_in({0, 900})), cents(any_in({0, 60}))};
+  const Money prize = cents(any_in({0, 900}));
+  const Money consolation = cents(any_in({0, 60}));
   const Money price = cents(any_in({1, 600}));
   const int stock = any_in({1, 30});
   Money worst;
   for (int wins = 0; wins <= stock; ++wins)
     for (const int losses : {0, 1, 100'000})
-      worst = std::max(worst, stakes.cost_of(wins + losses, wins) - price * (wins + losses));
+      worst = std::max(worst, prize * wins + consolation * losses - price * (wins + losses));
   const std::optional<Money> most =
-      most_the_box_could_lose({.ladder = {{{}, Item{"", stakes.prize}}},
+      most_the_box_could_lose({.ladder = {{{}, Item{"", prize}}},
                                .money = {.ticket_price = price},
-                               .consolation = {"Sticker", stakes.consolation}},
+                               .consolation = {"Sticker", consolation}},
                               {stock});
   const bool holds = most ? *most == worst : worst >= cents(100'000);
   RC_ASSERT(holds);

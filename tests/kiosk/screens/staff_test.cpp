@@ -169,7 +169,7 @@ TEST(Operator, IsForecastWhatTheCommandsForecast) {
     ASSERT_TRUE(rig.eventually([&] { return rig.offers("finish"); }));
     const Scene shown = rig.scene();
     rig.tap("finish");
-    const Scenario saved{load_settings(rig.folder()), 90};
+    const Scenario saved{load_settings(rig.folder()), {90}};
     const Json day = profit_command(saved, {}, {kAdviceSeed}).figures;
     const Money safe = Money::near(price_command(saved, {}, {kAdviceSeed}).figures["safe"]);
     for (const std::string& words :
