@@ -121,6 +121,12 @@ std::vector<Paragraph> verdict_on(const PriceAdvice& advice, const Comparisons& 
   std::vector<Paragraph> verdict{
       {headline(advice, wishes)},
       {what_that_rests_on(settings) + " " + word_on_safety(advice) + worst_case_terms(settings)}};
+  for (const Bundle& bundle : settings.money.bundles)
+    if (bundle.price >= advice.price() * bundle.games)
+      verdict.push_back({fmt::format(
+          "At this price the bundle of {} games for {} saves nothing, so its games are sold at the "
+          "price of single ones.",
+          bundle.games, settings.money.currency.format(bundle.price))});
   if (demand_is_guessed(settings))
     verdict.insert(verdict.begin(), {warning_of_a_guess(advice, comparisons)});
   return verdict;

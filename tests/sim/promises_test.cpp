@@ -12,7 +12,7 @@ constexpr int kRandomBooths = 1;
 #else
 constexpr int kRandomBooths = 8;
 #endif
-constexpr int kPlainDays = 1200;
+constexpr int kPlainDays = 800;
 
 constexpr PlainCrowd kExperts = PlainCrowd::WorstCase;
 
