@@ -99,7 +99,8 @@ void put_on_show(const BoothFolder& scratch, const Settings& settings,
   Crowd crowd = settings.crowd;  // with enough experts that a short demo has a winner
   for (VisitorKind& kind : crowd) kind.share *= 0.75;
   crowd.push_back({.share = 0.25, .player = {}});
-  Visitors visitors(crowd, session.draw());
+  Visitors visitors(crowd, session.draw(), Millis(2000),
+                    settings.ladder.size() > 1 ? Manner::Brisk : Manner::Leisurely);
   Progress progress(terminal_job(), "Playing", static_cast<double>(plan.games));
   const auto is_idle = [&] { return kiosk.screen()->id() == ScreenId::Attract; };
 

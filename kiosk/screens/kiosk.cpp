@@ -12,6 +12,10 @@ namespace {
 constexpr Millis kLongestFrame{1000};
 constexpr Millis kWorkKept = std::chrono::minutes(30);
 
+std::pair<GameNumber, std::size_t> latest_round(const Books& books) {
+  return {books.last_game(), books.match ? books.match->rounds.size() : 0};
+}
+
 }  // namespace
 
 Kiosk::Kiosk(Session& session)
@@ -20,10 +24,10 @@ Kiosk::Kiosk(Session& session)
                .desk = Desk(session),
                .texts = &Texts::in(session.settings().kiosk.language)},
       out_of_order_(out_of_order_screen()),
-      game_on_stage_(session.books().last_game()) {
+      round_on_stage_(latest_round(session.books())) {
   const Books& books = session.books();
   if (books.in_play())
-    context_.go(play_screen(*books.match));
+    context_.go(books.match->between_rungs() ? climb_screen() : play_screen(*books.match, true));
   else if (books.match && books.match->prize_owed() && !books.match->cleared)
     context_.go(win_screen(Booth::kResumedPatience));
   else
@@ -49,6 +53,7 @@ const Scene& Kiosk::frame(std::span<const Input> inputs, Moment moment, Vec canv
   const Millis elapsed = std::min(moment.steady - now_.value_or(moment.steady), kLongestFrame);
 
   now_ = moment.steady;
+  canvas_ = canvas;
   follow_the_books(moment);
   pass_time(elapsed);
   for (const Input& input : inputs) take(input, canvas);
@@ -77,13 +82,13 @@ void Kiosk::lock_for_idleness() {
 
 void Kiosk::follow_the_books(Moment now) {
   const Books& books = context_.books();
-  for (const Entry& entry : session_.catch_up(now, *context_.texts))
-    if (std::holds_alternative<Credited>(entry)) {
-      cues_.push_back(Cue::Coin);
-      if (!context_.desk.has_pin()) context_.lock();
-    }
-  if (std::exchange(game_on_stage_, books.last_game()) != books.last_game())
-    context_.go(play_screen());
+  for (const Entry& entry : session_.catch_up(now, *context_.texts)) {
+    const bool coin = std::holds_alternative<Credited>(entry);
+    if (coin || std::holds_alternative<Sold>(entry)) cues_.push_back(Cue::Coin);
+    if (coin && !context_.desk.has_pin()) context_.lock();
+  }
+  if (std::exchange(round_on_stage_, latest_round(books)) != latest_round(books))
+    context_.go(play_screen(*books.match));
 }
 
 void Kiosk::take(const Input& input, Vec canvas) {

@@ -24,6 +24,8 @@ class Kiosk {
   Context& context() { return context_; }
   const std::vector<Target>& targets() const { return fingers_.targets(); }
   const ScreenPointer& screen() const;
+  /// Of the latest frame.
+  Vec canvas() const { return canvas_; }
 
  private:
   void pass_time(Millis elapsed);
@@ -35,7 +37,8 @@ class Kiosk {
   Session& session_;
   Context context_;
   ScreenPointer out_of_order_;
-  GameNumber game_on_stage_;
+  std::pair<GameNumber, std::size_t> round_on_stage_;
+  Vec canvas_;
   std::optional<Millis> now_;
   Millis set_aside_at_{};
   Fingers fingers_;

@@ -8,6 +8,7 @@ namespace lastcup {
 namespace {
 
 constexpr Millis kApproachTime{2000};
+constexpr Millis kDragTime{300};
 
 bool shows(const Kiosk& kiosk, std::string_view prefix) {
   return std::ranges::any_of(kiosk.targets(),
@@ -24,6 +25,12 @@ std::string step_towards(const Kiosk& kiosk, Move move) {
   return shows(kiosk, "next split") ? "next split" : fmt::format("count {}", move.count);
 }
 
+Sweep sweep_for(const Kiosk& kiosk, const Round& round, Move move) {
+  const Fingers none;
+  Ui ui{kiosk.canvas(), {}, none};
+  return board_of(round.rules.kind).sweep_for(set_stage(ui), {round, round.moves.size()}, move);
+}
+
 std::vector<Input> tap_on(const Kiosk& kiosk, std::string_view id) {
   const auto target = std::ranges::find(kiosk.targets(), id, &Target::id);
   if (target == kiosk.targets().end()) return {};
@@ -38,18 +45,19 @@ std::vector<Input> Visitors::act(Kiosk& kiosk, Millis now, bool queueing) {
   if (screen.age < kApproachTime) return {};
   if (screen.id() == ScreenId::Attract) return queueing ? step_up(kiosk) : std::vector<Input>();
   if (screen.id() == ScreenId::Rules) return tap_on(kiosk, "back");
+  if (screen.id() == ScreenId::Climb) return tap_on(kiosk, "go on");
   // The first of them is curious, so that a short demo shows every screen.
   if (screen.id() == ScreenId::Loss && kiosk.context().books().totals.consolations == 1 &&
       shows(kiosk, "review"))
     return tap_on(kiosk, "review");
-  return {};  // a result clears by itself
+  return manner_ == Manner::Brisk ? tap_on(kiosk, "done") : std::vector<Input>();
 }
 
 std::vector<Input> Visitors::step_up(Kiosk& kiosk) {
   const Context& context = kiosk.context();
   if (!next_admission(context.books(), context.settings())) {
     const MoneySettings& money = context.settings().money;
-    const Count coins = (money.ticket_price - context.books().credit) / money.smallest_coin;
+    const Count coins = (money.ticket_price - context.books().loose_credit()) / money.smallest_coin;
     std::vector<Input> presses;
     for (Count coin = 0; coin < std::clamp<Count>(coins, 1, 100); ++coin)
       for (const SwitchEdge& edge : slot_.pulse()) presses.emplace_back(edge);
@@ -70,6 +78,7 @@ std::vector<Input> Visitors::play(Kiosk& kiosk, Millis now) {
   if (!shows(kiosk, round.starter ? "pile" : "play.")) {
     intent_.reset();
     turn_began_.reset();
+    grabbed_at_.reset();
     return {};
   }
   turn_began_ = turn_began_.value_or(now);
@@ -83,9 +92,23 @@ std::vector<Input> Visitors::play(Kiosk& kiosk, Millis now) {
   if (!intent_)
     intent_ = round.held_back ? any_of(game.winning_moves(round.position), draw_)
                               : choose_move(player_, game, round.position, draw_);
+  if (manner_ == Manner::Brisk)
+    return thought < thinking_ ? std::vector<Input>()
+                               : drag(sweep_for(kiosk, round, *intent_), now);
   const std::string step = step_towards(kiosk, *intent_);
   return step.starts_with("confirm") && thought < thinking_ ? std::vector<Input>()
                                                             : tap_on(kiosk, step);
+}
+
+std::vector<Input> Visitors::drag(const Sweep& sweep, Millis now) {
+  if (!grabbed_at_) {
+    grabbed_at_ = now;
+    return {Touch{Touch::Phase::Down, 1, sweep.from}};
+  }
+  if (now - *grabbed_at_ < kDragTime) return {Touch{Touch::Phase::Move, 1, sweep.to}};
+  grabbed_at_.reset();
+  turn_began_.reset();  // after a lifeline they think again
+  return {Touch{Touch::Phase::Up, 1, sweep.to}};
 }
 
 }  // namespace lastcup

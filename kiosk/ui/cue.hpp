@@ -14,14 +14,17 @@ enum class Cue {
   HouseTake,
   Lifeline,
   Hurry,
+  Rung,
   Win,
+  Champion,
   Lose,
   Refuse,
   Call
 };
 constexpr auto names_of(Cue) {
   return std::to_array<std::string_view>({"tap", "select", "coin", "deal", "take", "house_take",
-                                          "lifeline", "hurry", "win", "lose", "refuse", "call"});
+                                          "lifeline", "hurry", "rung", "win", "champion", "lose",
+                                          "refuse", "call"});
 }
 
 }  // namespace lastcup

@@ -61,6 +61,28 @@ payment = "coins"
 ticket_price = 3.00
 )";
 
+/// A stack of 1 or 2 wins each rung, and one of 3 loses it. Keys of [money] may follow.
+inline constexpr const char* kShortLadder = R"(
+[game]
+stacks = [1, 5]
+cups = [1, 9]
+
+[prize]
+name = "Trinket"
+cost = 0.15
+
+[[rung]]
+prize = "Plush toy"
+cost = 1.00
+
+[[rung]]
+prize = "Bear"
+cost = 2.00
+
+[money]
+ticket_price = 2.00
+)";
+
 /// The message of the Failure that `action` throws, or "" if it throws none.
 template <class Action>
 std::string failure_of(Action action) {

@@ -147,17 +147,12 @@ class Rig {
   }
 
   /// Starts a game on a chosen deal, and waits until it has dropped in.
-  void start(const Position& deal) {
-    const Rules& rules = session_->settings().ladder[0].rules;
-    if (rules.kind == GameKind::Cups) {
-      rigged_.assign(deal.begin(), deal.end());
-      rigged_.push_front(static_cast<int>(deal.size()));
-    } else {
-      rigged_ = {static_cast<int>(playable_sizes({rules.pebbles.low, deal[0] - 1}).size())};
-    }
-    press(Key::Start);
-    rigged_.clear();
-    wait(Millis(2200));
+  void start(const Position& deal) { deal_by(Key::Start, 0, deal); }
+
+  /// The same for the next rung.
+  void go_on(const Position& deal) {
+    wait(Millis(1200));
+    deal_by(Key::Confirm, match().rounds.size(), deal);
   }
 
   void choose(Move move) {
@@ -172,8 +167,27 @@ class Rig {
     wait(Millis(1600));
   }
 
+  /// Makes a move in one gesture.
+  void drag(Move move) {
+    const Sweep sweep = sweep_for(kiosk(), match().round(), move);
+    touch(Touch::Phase::Down, 1, sweep.from);
+    frame({Touch{Touch::Phase::Move, 1, sweep.to}}, Millis(300));
+    touch(Touch::Phase::Up, 1, sweep.to);
+    wait(Millis(1600));
+  }
+
+  void play_the_rung() {
+    while (books().in_play() && !match().between_rungs())
+      play(*match().round().game().house_move(match().round().position));
+  }
+
+  /// To the end of the climb.
   void play_best() {
-    while (books().in_play()) play(*match().round().game().house_move(match().round().position));
+    for (play_the_rung(); books().in_play(); play_the_rung()) {
+      wait(Millis(1200));
+      tap("go on");
+      wait(Millis(2200));
+    }
   }
 
   /// Whether any text on the screen holds these words.
@@ -186,6 +200,19 @@ class Rig {
   std::function<void(const Frame&)> around_each_frame = [](const Frame& frame) { frame(); };
 
  private:
+  void deal_by(Key key, std::size_t rung, const Position& deal) {
+    const Rules& rules = session_->settings().ladder.at(rung).rules;
+    if (rules.kind == GameKind::Cups) {
+      rigged_.assign(deal.begin(), deal.end());
+      rigged_.push_front(static_cast<int>(deal.size()));
+    } else {
+      rigged_ = {static_cast<int>(playable_sizes({rules.pebbles.low, deal[0] - 1}).size())};
+    }
+    press(key);
+    rigged_.clear();
+    wait(Millis(2200));
+  }
+
   ScratchBooth booth_;
   Vec canvas_;
   Draw draw_ = seeded_draw(7);

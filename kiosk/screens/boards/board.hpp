@@ -19,6 +19,10 @@ struct TableView {
   std::optional<Move> selected;
   /// The selected count is shown from the far end of its pile.
   bool from_the_right = false;
+  /// How far a finger has carried the selected pieces.
+  Vec carried;
+  /// Lifting that finger would make the move.
+  bool may_drop = false;
   /// Marked as winning.
   std::vector<Move> hints;
   /// Marked as the mistake.
@@ -44,8 +48,16 @@ struct Choosing {
   std::optional<Move> selected;
 
   bool from_the_right = false;
+  Vec carried;
 
-  bool is_complete() const { return selected && std::ranges::count(allowed, *selected) > 0; }
+  bool allows(Move move) const { return std::ranges::count(allowed, move) > 0; }
+  bool is_complete() const { return selected && allows(*selected); }
+};
+
+/// The way that a finger goes to make a move in one gesture.
+struct Sweep {
+  Vec from;
+  Vec to;
 };
 
 class Board {
@@ -57,6 +69,12 @@ class Board {
   /// Lets touches change the selection, with the board's own buttons in `controls`.
   virtual void choose(Ui& ui, const Stage& stage, const TableView& view, Box controls,
                       Choosing& choosing) const = 0;
+
+  /// Lets a drag from the selected pile change the selection. Returns whether it has gone far
+  /// enough, and the right way, to be no brush.
+  virtual bool follow(const Stage& stage, const TableView& view, const Drag& drag,
+                      Choosing& choosing) const = 0;
+  virtual Sweep sweep_for(const Stage& stage, const TableView& view, Move move) const = 0;
 
   /// Where a finger should go to select `move`, given what is selected now.
   virtual Vec where_to_touch(const Stage& stage, const TableView& view, Move move) const = 0;

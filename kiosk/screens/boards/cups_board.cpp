@@ -14,6 +14,10 @@ constexpr double kCupHeight = 1.1;
 constexpr double kNesting = 0.24;
 constexpr double kLift = 0.42;
 
+// How far up a finger goes before the cups follow it, and before they are off the stack.
+constexpr double kLeastPull = 40;
+constexpr double kFullPull = 100;
+
 constexpr double kTrayCupWidth = 52;
 constexpr std::size_t kCupsShownInTray = 6;
 
@@ -82,7 +86,8 @@ void draw_flight(Ui& ui, const Stage& stage, const CupLayout& layout, const Tabl
   const double flown = ease(progress(view.moving, side == Side::Player ? 0 : 0.35, 1));
   for (int i = 0; i < move.count; ++i) {
     const Box from = layout.cup(move.pile, height - move.count + i)
-                         .moved({0, -lifted * kLift * layout.cup_width()});
+                         .moved({0, -lifted * kLift * layout.cup_width()})
+                         .moved(side == Side::Player ? view.carried : Vec());
     const Box to = tray_cup(stage, side, taken_by(side, view).size() + static_cast<std::size_t>(i));
     const Vec way = to.centre() - from.centre();
     ui.draw(Picture{.art = "cup",
@@ -115,7 +120,7 @@ void draw_stack(Ui& ui, const CupLayout& layout, const TableView& view, std::siz
       const int threes_below = level / 3;
       cup = cup.moved({0, -0.2 * width * threes_below});
     }
-    if (level >= height - lifted) cup = cup.moved({0, -kLift * width});
+    if (level >= height - lifted) cup = cup.moved(view.carried - Vec{0, kLift * width});
     if (level == height - lifted)
       ui.picture("glow", Box::around(cup.centre(), 1.9 * width, 1.9 * width), kGold);
     ui.draw(Picture{.art = "cup",
@@ -141,8 +146,11 @@ void draw_tags(Ui& ui, const CupLayout& layout, const TableView& view, const Pos
       foot.y -= 42;
     };
     if (view.selected && view.selected->pile == pile) {
-      foot.y -= kLift * layout.cup_width();
-      if (view.explained.empty()) tag("icon_up", std::to_string(view.selected->count), kInk);
+      foot = foot + view.carried - Vec{0, kLift * layout.cup_width()};
+      if (view.may_drop)
+        tag("icon_tick", std::to_string(view.selected->count), kGreen);
+      else if (view.explained.empty())
+        tag("icon_up", std::to_string(view.selected->count), kInk);
       continue;
     }
     if (view.mistake && view.mistake->pile == pile)
@@ -179,15 +187,16 @@ void CupsBoard::draw(Ui& ui, const Stage& stage, const TableView& view) const {
 void CupsBoard::choose(Ui& ui, const Stage& stage, const TableView& view, Box controls,
                        Choosing& choosing) const {
   const CupLayout layout(stage, view.round.deal);
-  const auto allows = [&](Move move) { return std::ranges::count(choosing.allowed, move) > 0; };
   for (std::size_t pile = 0; pile < choosing.position.size(); ++pile) {
     const Move one{pile, 1};
     const Move two{pile, 2};
     Box area = layout.slot(pile);
     area.height += 44;
-    if (!(allows(one) || allows(two)) || !ui.touch_area(fmt::format("pile {}", pile), area))
+    if (!(choosing.allows(one) || choosing.allows(two)) ||
+        !ui.touch_area(fmt::format("pile {}", pile), area))
       continue;
-    choosing.selected = allows(two) && (choosing.selected == one || !allows(one)) ? two : one;
+    choosing.selected =
+        choosing.allows(two) && (choosing.selected == one || !choosing.allows(one)) ? two : one;
     ui.play(Cue::Select);
   }
 
@@ -195,7 +204,7 @@ void CupsBoard::choose(Ui& ui, const Stage& stage, const TableView& view, Box co
   for (const int count : {1, 2}) {
     const Move move{choosing.selected.value_or(Move()).pile, count};
     const Box cell = cells[static_cast<std::size_t>(count - 1)];
-    const bool possible = choosing.selected && allows(move);
+    const bool possible = choosing.selected && choosing.allows(move);
     const bool chosen = choosing.selected == move;
     if (ui.switch_button(fmt::format("count {}", count), cell,
                          {.colour = chosen ? kGold : kNight, .enabled = possible})) {
@@ -209,6 +218,31 @@ void CupsBoard::choose(Ui& ui, const Stage& stage, const TableView& view, Box co
     ui.headline(std::to_string(count), face, 42, chosen ? kInk : kCream);
     if (chosen) ui.icon("icon_tick", {cell.right() - 38, cell.y + 10, 26, 26}, kInk);
   }
+}
+
+bool CupsBoard::follow(const Stage& stage, const TableView& view, const Drag& drag,
+                       Choosing& choosing) const {
+  const CupLayout layout(stage, view.round.deal);
+  const std::size_t pile = choosing.selected->pile;
+  const Box top = layout.cup(pile, choosing.position[pile] - 1);
+  const double lift = kLift * layout.cup_width();
+  const Vec way = drag.at - drag.from;
+  const double pull = -way.y;
+  // A sleeve goes across or down, and need not start on a cup.
+  if (drag.from.y < top.y - lift || pull < kLeastPull || std::abs(way.x) > 0.7 * pull) return false;
+
+  const int held = drag.from.y <= top.bottom() ? 1 : 2;
+  choosing.selected->count = choosing.allows({pile, held}) ? held : 3 - held;
+  // They are lifted already, and stop short of the top of the screen.
+  choosing.carried = {way.x, -std::clamp(pull - lift, 0.0, std::max(0.0, top.y - lift - 20))};
+  return pull >= kFullPull;
+}
+
+Sweep CupsBoard::sweep_for(const Stage& stage, const TableView& view, Move move) const {
+  const CupLayout layout(stage, view.round.deal);
+  const Box cup = layout.cup(move.pile, view.position().at(move.pile) - move.count);
+  const Vec grip{cup.centre().x, move.count == 1 ? cup.centre().y : cup.bottom() - 4};
+  return {grip, grip - Vec{0, 1.4 * kFullPull}};
 }
 
 Vec CupsBoard::where_to_touch(const Stage& stage, const TableView& view, Move move) const {

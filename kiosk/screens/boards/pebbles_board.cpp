@@ -10,6 +10,8 @@ namespace {
 
 constexpr double kCuttingBoardHeight = 104;
 constexpr double kTagRoom = 50;
+/// Nobody aims a cut in less.
+constexpr Millis kAimingTime{250};
 
 /// Where each heap and pebble of a position lies. Pebbles keep their numbers through a split.
 class Heaps {
@@ -87,6 +89,15 @@ Box cutting_board(const Stage& stage, int size) {
 
 Box row_of(const Stage& stage, int size) { return cutting_board(stage, size).inset(80, 0); }
 
+void cut_at(Vec finger, const Stage& stage, Choosing& choosing) {
+  const int size = choosing.position[choosing.selected->pile];
+  const Box row = row_of(stage, size);
+  const int left =
+      std::clamp(static_cast<int>(std::lround((finger.x - row.x) / row.width * size)), 1, size - 1);
+  choosing.selected->count = std::min(left, size - left);
+  choosing.from_the_right = 2 * left > size;
+}
+
 void draw_cutting_board(Ui& ui, const Stage& stage, const TableView& view,
                         const Position& position) {
   const std::size_t pile = view.selected->pile;
@@ -94,6 +105,7 @@ void draw_cutting_board(Ui& ui, const Stage& stage, const TableView& view,
   const int left = left_of_cut(view, size);
   const bool legal = view.round.game().is_legal(position, *view.selected);
   Box board = cutting_board(stage, size);
+  if (view.may_drop) ui.plate(board.inset(-7), kGreen, 30);
   ui.draw(Picture{.art = "bubble", .box = board, .corner = 24});
   ui.headline(std::to_string(left), board.cut_left(62).inset(6, 20), 46, legal ? kInk : kDarkRed);
   ui.headline(std::to_string(size - left), board.cut_right(62).inset(6, 20), 46,
@@ -229,17 +241,25 @@ void PebblesBoard::choose(Ui& ui, const Stage& stage, const TableView& view, Box
   }
 
   if (choosing.selected) {
-    const int size = position[choosing.selected->pile];
-    const Box row = row_of(stage, size);
-    ui.touch_area("cut", cutting_board(stage, size));
-    if (ui.gesture.touched == "cut") {
-      const int left = std::clamp(
-          static_cast<int>(std::lround((ui.gesture.at.x - row.x) / row.width * size)), 1, size - 1);
-      choosing.selected->count = std::min(left, size - left);
-      choosing.from_the_right = 2 * left > size;
-    }
+    ui.touch_area("cut", cutting_board(stage, position[choosing.selected->pile]));
+    if (ui.gesture.touched == "cut") cut_at(ui.gesture.at, stage, choosing);
   }
   if (choosing.selected != before) ui.play(Cue::Select);
+}
+
+bool PebblesBoard::follow(const Stage& stage, const TableView&, const Drag& drag,
+                          Choosing& choosing) const {
+  const Box board = cutting_board(stage, choosing.position[choosing.selected->pile]);
+  if (!board.inset(0, -20).contains(drag.at)) return false;
+  cut_at(drag.at, stage, choosing);
+  return drag.lasted >= kAimingTime && drag.from.y - drag.at.y > Fingers::kLongestTravel;
+}
+
+Sweep PebblesBoard::sweep_for(const Stage& stage, const TableView& view, Move move) const {
+  const int size = view.position().at(move.pile);
+  const Box row = row_of(stage, size);
+  return {where_to_touch(stage, view, move),
+          {row.x + row.width * move.count / size, row.centre().y}};
 }
 
 Vec PebblesBoard::where_to_touch(const Stage& stage, const TableView& view, Move move) const {

@@ -5,12 +5,15 @@
 namespace lastcup {
 
 /// Heaps of pebbles. The heap that is picked is laid out in a row above the table, to be cut by a
-/// tap or a drag.
+/// tap or a drag. A finger that slides there from the heap makes the split as it lifts.
 class PebblesBoard final : public Board {
  public:
   void draw(Ui& ui, const Stage& stage, const TableView& view) const override;
   void choose(Ui& ui, const Stage& stage, const TableView& view, Box controls,
               Choosing& choosing) const override;
+  bool follow(const Stage& stage, const TableView& view, const Drag& drag,
+              Choosing& choosing) const override;
+  Sweep sweep_for(const Stage& stage, const TableView& view, Move move) const override;
   Vec where_to_touch(const Stage& stage, const TableView& view, Move move) const override;
   std::optional<Vec> goal(const Stage& stage, const TableView& view) const override;
   std::string tell(const Context& context, const std::string& key, const Position& position,

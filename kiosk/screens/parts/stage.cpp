@@ -41,13 +41,17 @@ void build_counter(Ui& ui, double top, double bottom) {
   tile(ui, "counter", {0, top, ui.canvas.x, std::min(kHeight, bottom - top)}, 160);
 }
 
-Stage landscape_stage(Ui& ui, bool roomy) {
+bool is_roomy(Layout layout) { return layout == Layout::Offer || layout == Layout::LadderOffer; }
+
+Stage landscape_stage(Ui& ui, Layout layout) {
+  const bool roomy = is_roomy(layout);
   const auto [width, height] = ui.canvas;
   const double counter = height - 190;
   hang_curtains(ui, counter + 20);
   build_counter(ui, counter, height);
   Box room{24, 86, width - 48, counter + 36 - 86};
-  Stage stage{.sidebar = room.cut_left(roomy ? 290 : 214, 14)};
+  Stage stage{.sidebar =
+                  room.cut_left(layout == Layout::LadderOffer ? 380 : (roomy ? 290 : 214), 14)};
   stage.sidebar.height = std::min(stage.sidebar.height - 46, 520.0);
   const Box wing = room.cut_right(304, 10);
   stage.banner = room.cut_top(roomy ? 128 : 58, 4).at_most(roomy ? 520 : 420, 128);
@@ -59,13 +63,22 @@ Stage landscape_stage(Ui& ui, bool roomy) {
   stage.main_row = stage.controls;
   stage.player_tray = {stage.sidebar.centre().x, counter + 40};
   stage.house_tray = {wing.x + 40, counter + 40};
+  if (layout == Layout::Climb) {
+    stage.sidebar.height = counter + 76 - stage.sidebar.y;
+    stage.shelf = stage.sidebar.inset(0, 60);
+    stage.purse = {wing.x + 30, counter + 24, wing.width - 30, 52};
+  } else if (layout == Layout::LadderOffer) {
+    stage.shelf = {stage.sidebar.x, 70, stage.sidebar.width, counter + 76 - 70};
+    stage.purse = stage.shelf.cut_bottom(70, 6);
+  }
   return stage;
 }
 
 /// The barker stands at a second counter, above the table.
-Stage portrait_stage(Ui& ui, bool roomy) {
+Stage portrait_stage(Ui& ui, Layout layout) {
+  const bool roomy = is_roomy(layout);
   const auto [width, height] = ui.canvas;
-  const double shelf = roomy ? 500 : 440;
+  const double shelf = layout == Layout::Offer ? 500 : 440;
   const double counter = height - 290;
   hang_curtains(ui, counter + 20);
   build_counter(ui, shelf, shelf + (roomy ? 190 : 130));
@@ -76,6 +89,10 @@ Stage portrait_stage(Ui& ui, bool roomy) {
     stage.banner = {width / 2 - 280, 84, 560, 140};
     stage.sidebar = {16, shelf + 30, width - 32, 210};
   }
+  if (layout == Layout::LadderOffer) {
+    stage.banner.height = 120;
+    stage.sidebar = stage.shelf = {16, shelf + 34, width - 32, counter - shelf - 204};
+  }
   const double table_top = roomy ? stage.sidebar.bottom() + 4 : shelf + 136;
   stage.table = {34, table_top, width - 68, counter + 36 - table_top};
   stage.barker = {width - 290, shelf - 281, 235, 282};
@@ -85,6 +102,15 @@ Stage portrait_stage(Ui& ui, bool roomy) {
   stage.corner = {20, height - 90, 150, 76};
   stage.player_tray = {120, shelf + 28};
   stage.house_tray = {stage.barker.x - 10, shelf + 28};
+  if (layout == Layout::Climb) {
+    stage.bubble = {20, 156, stage.barker.x - 32, 116};
+    stage.shelf = {20, 280, stage.barker.x - 32, shelf + 36 - 280};
+    stage.purse = stage.sidebar.at_most(300, 62);
+  } else if (layout == Layout::LadderOffer) {
+    stage.barker = {width - 260, shelf - 233, 195, 234};
+    stage.bubble = {40, stage.barker.y + 10, stage.barker.x - 52, 130};
+    stage.purse = {40, shelf - 66, stage.bubble.width - 20, 88};
+  }
   return stage;
 }
 
@@ -103,9 +129,9 @@ void pitch_tent(Ui& ui, Millis chase) {
   hang_awning(ui, chase);
 }
 
-Stage set_stage(Ui& ui, Millis chase, bool roomy) {
+Stage set_stage(Ui& ui, Millis chase, Layout layout) {
   ui.behind({"tent", ui.whole()});
-  const Stage stage = ui.portrait() ? portrait_stage(ui, roomy) : landscape_stage(ui, roomy);
+  const Stage stage = ui.portrait() ? portrait_stage(ui, layout) : landscape_stage(ui, layout);
   hang_awning(ui, chase);
   return stage;
 }

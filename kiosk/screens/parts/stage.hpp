@@ -7,11 +7,21 @@ namespace lastcup {
 
 enum class Mood { Idle, Thinking, Taking, Surprised, Cheering, Kind };
 
+/// What the stage makes room for.
+enum class Layout {
+  Game,
+  Climb,        // a game, with the shelf of prizes beside the same table
+  Offer,        // the attract screen has more to tell
+  LadderOffer,  // and still more with several prizes
+};
+
 /// Where things go, for the canvas's shape.
 struct Stage {
   Box banner;
   Box table;    // pieces stand on its bottom edge
   Box sidebar;  // a column in landscape, a row in portrait
+  Box shelf;    // with a ladder
+  Box purse;    // with a ladder: for the prices, or the games in hand
   Box barker;
   Box bubble;
   Box controls;  // on the front of the counter
@@ -24,8 +34,8 @@ struct Stage {
 /// The tent, awning and bulbs alone. The bulbs chase while `chase` advances.
 void pitch_tent(Ui& ui, Millis chase = {});
 
-/// The tent with its counter. The attract screen has more to tell, and asks for room.
-Stage set_stage(Ui& ui, Millis chase = {}, bool roomy = false);
+/// The tent with its counter.
+Stage set_stage(Ui& ui, Millis chase = {}, Layout layout = Layout::Game);
 
 /// The tent behind one large card, whose inside it returns.
 Box set_card(Ui& ui);

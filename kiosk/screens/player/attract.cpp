@@ -4,6 +4,7 @@
 #include "desk/alerts.hpp"
 #include "report/statement_views.hpp"
 #include "screens/parts/playback.hpp"
+#include "screens/parts/shelf.hpp"
 #include "screens/parts/trophy.hpp"
 #include "screens/player/player_screens.hpp"
 #include "screens/staff/staff_screens.hpp"
@@ -27,10 +28,16 @@ class AttractScreen final : public Screen {
   bool escape_may_quit() const override { return true; }
 
   void show(Ui& ui, Context& context) override {
-    const Stage stage = set_stage(ui, age, true);
+    const Stage stage =
+        set_stage(ui, age, has_ladder(context) ? Layout::LadderOffer : Layout::Offer);
     const GameKind kind = context.settings().ladder[0].rules.kind;
     draw_sign(ui, stage.banner, context.say(phrase_of(kind, "title")), 72, age);
-    draw_offer(ui, context, stage.sidebar);
+    if (has_ladder(context)) {
+      draw_shelf_on_offer(ui, context, stage.shelf, age);
+      draw_prices(ui, context, stage.purse);
+    } else {
+      draw_offer(ui, context, stage.sidebar);
+    }
     run_the_show(ui, context, stage);
 
     // A quiet sign to the staff that the console has something to tell them.
@@ -62,7 +69,8 @@ class AttractScreen final : public Screen {
                   {context.say("attract.rules"), ui.portrait() ? "" : "icon_help", kBlue, 24}) ||
         ui.pressed_an_arrow())
       context.go(rules_screen());
-    offer_extras(ui, context, small(ui.portrait() ? controls : controls.cut_right(330, 18)));
+    const double extras = pays_by_hand(context) ? 76 : 330;
+    offer_extras(ui, context, small(ui.portrait() ? controls : controls.cut_right(extras, 18)));
     offer_a_game(ui, context, ui.portrait() ? stage.main_row : controls.inset(4, 0));
   }
 
@@ -79,8 +87,10 @@ class AttractScreen final : public Screen {
     TableView view = playback_.view(*show_, age - show_began_, unheard);
     view.trays = false;
     view.only_a_show = true;
-    const std::array patter{std::string("attract.call"), phrase_of(rules.kind, "how_1"),
-                            phrase_of(rules.kind, "how_2"), phrase_of(rules.kind, "how_3")};
+    std::vector patter{std::string("attract.call"), phrase_of(rules.kind, "how_1"),
+                       phrase_of(rules.kind, "how_2"), phrase_of(rules.kind, "how_3")};
+    if (has_ladder(context)) patter.emplace_back("attract.climb");
+    if (context.books().paused) patter = {"attract.paused"};
     const bool calling = attendant_wanted(context.books(), context.settings());
     const std::string& line =
         patter.at(static_cast<std::size_t>(age / kPatterTime) % patter.size());
@@ -98,18 +108,15 @@ class AttractScreen final : public Screen {
     ui.behind({.art = "panel", .box = card, .corner = 26});
     Box prize = card.inset(22, 20);
     Box winners = ui.portrait() ? prize.cut_right(230, 16) : prize.cut_bottom(126, 10);
-    const Box price = prize.cut_bottom(54, 4);
+    const Box price =
+        prize.cut_bottom(settings.is_paid() && !settings.money.bundles.empty() ? 84 : 54, 4);
     ui.icon(settings.is_paid() ? "prize" : "trophy",
             ui.portrait() ? prize.cut_left(84, 8) : prize.cut_top(prize.height * 0.36));
     ui.headline(context.say(settings.is_paid() ? "offer.win" : "offer.challenge"),
                 prize.cut_top(32), 28, kDarkRed);
     ui.text(settings.is_paid() ? settings.ladder[0].prize->name : context.say("offer.glory"), prize,
             32);
-    ui.plate(price, kDarkRed, 18);
-    ui.headline(settings.is_paid()
-                    ? context.say("offer.price", price_tag(context, settings.money.ticket_price))
-                    : context.say("offer.free_play"),
-                price.inset(8, 3), 34);
+    draw_prices(ui, context, price);
 
     ui.headline(context.say("attract.winners"), winners.cut_top(32), 24, kDarkRed);
     if (context.books().recent_winners.empty())
@@ -128,8 +135,7 @@ class AttractScreen final : public Screen {
   static void offer_extras(Ui& ui, Context& context, Box box) {
     const Settings& settings = context.settings();
     if (settings.is_paid()) {
-      if (settings.money.payment == Payment::Attendant)
-        padlock_button(ui, context, box.cut_right(76, 8));
+      if (settings.money.has_attendant()) padlock_button(ui, context, box.cut_right(76, 8));
       draw_credit(ui, context, box.at_most(box.width, 68));
       return;
     }
@@ -152,19 +158,25 @@ class AttractScreen final : public Screen {
 
   void offer_a_game(Ui& ui, Context& context, Box box) const {
     const Settings& settings = context.settings();
-    const Money due = settings.money.ticket_price - context.books().credit;
+    const Money due = settings.money.ticket_price - context.books().loose_credit();
     if (ui.pressed(Key::Start)) context.desk.submit(StartGame{});
     if (sold_out(context.books(), settings)) {
       draw_pill(ui, box, "icon_box", context.say("offer.sold_out"), kDarkRed);
-    } else if (!next_admission(context.books(), settings)) {
+    } else if (context.books().paused) {
+      draw_pill(ui, box, "icon_clock", context.say("offer.back_soon"), kBlue);
+    } else if (!may_play(context.books(), settings)) {
       const bool coins = settings.money.payment == Payment::Coins;
       draw_pill(ui, box, coins ? "coin" : "ticket",
                 context.say(coins ? "offer.insert" : "offer.pay", price_tag(context, due)),
                 kDarkRed);
     } else {
+      if (pays_by_hand(context))
+        draw_pill(ui, box.cut_left(box.width * 0.52, 10), "ticket",
+                  context.say("offer.by_hand", price_tag(context, settings.money.ticket_price)),
+                  kDarkRed);
       if (ui.button("play", box, {context.say("attract.play"), "icon_play", kGreen, 58}))
         context.desk.submit(StartGame{});
-      point_at(ui, {box.right() - 40, box.y + 24}, age);
+      point_at(ui, {box.right() - 40, box.y + (pays_by_hand(context) ? 54 : 24)}, age);
     }
   }
 

@@ -21,16 +21,16 @@ class LossScreen final : public Screen {
     draw_barker(ui, stage, played_out ? Mood::Idle : Mood::Kind,
                 context.say(played_out ? "result.kind" : "result.missed_you"), age);
 
-    if (played_out) ui.picture("trophy", barkers_trophy(stage));
+    if (ended_in_a_loss(match)) ui.picture("trophy", barkers_trophy(stage));
 
     Box card = stage.table.at_most(600, 380);
     ui.behind({.art = "panel", .box = card, .corner = 32});
     card = card.inset(34, 28);
     ui.headline(context.say(played_out ? "result.loss" : "result.time_up"), card.cut_top(90), 68,
                 kDarkRed);
-    ui.text(context.say(played_out ? phrase_of(match.round().rules.kind, "lost")
-                                   : "result.walked_away"),
-            card.cut_top(84, 8), 30);
+    std::string why = played_out ? "result.no_prize_yet" : "result.walked_away";
+    if (ended_in_a_loss(match)) why = phrase_of(match.round().rules.kind, "lost");
+    ui.text(context.say(why), card.cut_top(84, 8), 30);
     if (played_out && match.dealt.consolation) {
       ui.plate(card, kSand);
       card = card.inset(16, 8);
@@ -42,20 +42,23 @@ class LossScreen final : public Screen {
 
     language_button(ui, context, stage.corner);
     Box controls = stage.main_row.at_most(800, 104);
-    const bool review = played_out && context.settings().kiosk.review;
+    const bool review = ended_in_a_loss(match) && context.settings().kiosk.review;
     if (review && (ui.button("review", controls.cut_left(controls.width * 0.55, 16),
                              {context.say("result.review"), "icon_review", kViolet, 34}) ||
                    ui.pressed_an_arrow()))
-      return context.go(review_screen());
+      return context.go(review_screen(attract_screen()));
+    // On trust PLAY comes next, in the same place, and a stray press of it books a sale.
+    const bool may_leave = !pays_by_hand(context) || hands_off_(*this, context);
     if (ui.button("done", controls.at_most(420, 104),
-                  {context.say("result.done"), "icon_tick", kGreen, 44}) ||
-        ui.pressed(Key::Confirm))
+                  {context.say("result.done"), "icon_tick", kGreen, 44, may_leave}) ||
+        (may_leave && ui.pressed(Key::Confirm)))
       return context.go(attract_screen());
     allow_leaving(ui, context, kLossTime);
   }
 
  private:
   bool consoled_ = false;
+  HandsOff hands_off_{Millis(700)};
 };
 
 }  // namespace

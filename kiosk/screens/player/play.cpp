@@ -2,6 +2,7 @@
 
 #include "screens/parts/move_picker.hpp"
 #include "screens/parts/playback.hpp"
+#include "screens/parts/shelf.hpp"
 #include "screens/parts/trophy.hpp"
 #include "screens/player/player_screens.hpp"
 
@@ -10,12 +11,12 @@ namespace {
 
 constexpr Millis kLastLook{350};
 constexpr Millis kHesitation{5000};
-constexpr std::chrono::seconds kWarningTime{15};
 
 class PlayScreen final : public Screen {
  public:
-  explicit PlayScreen(const std::optional<Match>& resumed) : resumed_(resumed.has_value()) {
-    if (resumed) playback_.jump_to(resumed->round().moves.size(), {});
+  PlayScreen(const Match& match, bool resumed)
+      : playback_(is_a_climb(match) ? Playback({}, {}) : Playback()), resumed_(resumed) {
+    if (resumed) playback_.jump_to(match.round().moves.size(), {});
   }
 
   ScreenId id() const override { return ScreenId::Play; }
@@ -25,14 +26,15 @@ class PlayScreen final : public Screen {
   void show(Ui& ui, Context& context) override {
     const Match& match = *context.books().match;
     const Round& round = match.round();
-    const Stage stage = set_stage(ui);
-    TableView view = playback_.view(round, age, ui.cues);
-    const std::optional<Millis> rest = playback_.at_rest(round, age);
-    if (match.voided) return context.go(attract_screen());
-    if (match.outcome && rest > kLastLook)
-      return context.go(match.outcome == Outcome::Won ? win_screen() : loss_screen());
+    const Stage stage = set_stage(ui, {}, is_a_climb(match) ? Layout::Climb : Layout::Game);
+    // A climb is several games for one place in the queue, so its pieces move faster.
+    const Millis time = is_a_climb(match) ? age * 4 / 3 : age;
+    TableView view = playback_.view(round, time, ui.cues);
+    const std::optional<Millis> rest = playback_.at_rest(round, time);
+    const bool playing = match.in_play() && !match.between_rungs();
+    if (match.voided || (!playing && rest > kLastLook)) return context.go(screen_after(match));
 
-    const bool due = rest && match.in_play() && !context.session.committing();
+    const bool due = rest && playing && !context.session.committing();
     if (round.moves.size() > view.moves_shown) resumed_ = false;
     if (round.held_back && rest) view.hints = round.game().winning_moves(round.position);
     if (round.held_back && !std::exchange(rescued_, true)) ui.play(Cue::Lifeline);
@@ -40,23 +42,26 @@ class PlayScreen final : public Screen {
 
     language_button(ui, context, stage.corner);
     if (round.starter)
-      take_a_move(ui, context, stage, view, rest && match.in_play());
+      take_a_move(ui, context, stage, view, rest && playing);
     else
       ask_who_starts(ui, context, stage, due);
 
-    const auto left = std::chrono::ceil<std::chrono::seconds>(context.session.time_left());
-    const bool hurry = due && left <= std::min(kWarningTime, context.settings().idle_timeout / 2);
-    if (hurry && std::exchange(last_tick_, left) != left) ui.play(Cue::Hurry);
+    const auto hurry = due ? countdown_of(context) : std::nullopt;
+    if (hurry && std::exchange(last_tick_, *hurry) != *hurry) ui.play(Cue::Hurry);
     const Mood mood = hurry || rescued_ ? Mood::Surprised : Playback::mood(view);
     draw_barker(ui, stage, mood, hurry ? context.say("play.still_there") : speech(context, view),
                 age);
+    if (is_a_climb(match)) {
+      view.trays = false;  // the shelf stands in their place
+      draw_shelf_of(ui, context, stage.shelf, {}, view.dealing, false);
+    }
     board_of(round.rules.kind).draw(ui, stage, view);
     draw_trophy(ui, stage, view);
-    draw_banner(ui, context, stage.banner, view, hurry ? std::optional(left) : std::nullopt);
-    draw_status(ui, context, stage.sidebar, round, left);
+    if (picker_.choosing().carried == Vec()) draw_banner(ui, context, stage.banner, view, hurry);
+    draw_status(ui, context, stage, match);
     if (due && !picker_.choosing().allowed.empty() && !context.keys_in_use &&
         (round.moves.size() < 2 || context.untouched > kHesitation))
-      point_at(ui, picker_.next_touch(stage, view), age);
+      picker_.teach(ui, stage, view, age);
   }
 
  private:
@@ -104,10 +109,11 @@ class PlayScreen final : public Screen {
         return of_house_move("house_moves", view.moves_shown);
       return context.say(fmt::format("play.ponder_{}", (view.moves_shown + 1) / 2 % 3 + 1));
     }
-    if (!context.books().in_play()) return "";
+    if (!context.books().in_play() || round.is_over()) return "";
     const Choosing& choosing = picker_.choosing();
     if (choosing.selected && !round.game().is_legal(round.position, *choosing.selected))
       return board.tell(context, "not_allowed", round.position, *choosing.selected);
+    if (view.may_drop) return context.say("play.let_go");
     if (round.held_back) return context.say("play.lifeline");
     if (resumed_) return context.say("play.resumed");
     if (round.moves.size() < 2 && context.keys_in_use) return context.say("play.keys");
@@ -120,8 +126,8 @@ class PlayScreen final : public Screen {
   static void draw_banner(Ui& ui, const Context& context, Box box, const TableView& view,
                           std::optional<std::chrono::seconds> countdown) {
     const Round& round = view.round;
-    if (view.dealing < 1 || (!context.books().in_play() && view.moves_shown == round.moves.size()))
-      return;
+    const bool over = !context.books().in_play() || round.is_over();
+    if (view.dealing < 1 || (over && view.moves_shown == round.moves.size())) return;
     const bool house = round.starter && round.mover(view.moves_shown) == Side::House;
     ui.draw(Picture{"button_down", box, countdown ? kDarkRed : (house ? kNight : kGold), 22});
     box = box.inset(16, 7);
@@ -133,11 +139,18 @@ class PlayScreen final : public Screen {
                 box, 38, ink);
   }
 
-  static void draw_status(Ui& ui, const Context& context, Box box, const Round& round,
-                          std::chrono::seconds left) {
+  static void draw_status(Ui& ui, const Context& context, const Stage& stage, const Match& match) {
+    const Round& round = match.round();
+    const auto left = std::chrono::ceil<std::chrono::seconds>(context.session.time_left());
     const bool has_lifelines = round.rules.lifelines > 0;
-    const std::vector<Box> cells =
-        ui.portrait() ? box.grid(has_lifelines ? 3 : 2, 1, 8) : box.cut_top(222).grid(1, 3, 9);
+    Box box = stage.sidebar;
+    std::vector<Box> cells;
+    if (ui.portrait())
+      cells = box.grid(has_lifelines ? 3 : 2, 1, 8);
+    else if (is_a_climb(match))
+      cells = {stage.purse, box.cut_bottom(52), box.cut_top(52)};
+    else
+      cells = box.cut_top(222).grid(1, 3, 9);
     draw_credit(ui, context, cells[0]);
     draw_pill(ui, cells[1], "icon_clock",
               fmt::format("{}:{:02}", left.count() / 60, left.count() % 60));
@@ -156,8 +169,8 @@ class PlayScreen final : public Screen {
 
 }  // namespace
 
-ScreenPointer play_screen(const std::optional<Match>& resumed) {
-  return std::make_shared<PlayScreen>(resumed);
+ScreenPointer play_screen(const Match& match, bool resumed) {
+  return std::make_shared<PlayScreen>(match, resumed);
 }
 
 }  // namespace lastcup

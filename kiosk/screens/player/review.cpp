@@ -6,6 +6,8 @@ namespace {
 
 class ReviewScreen final : public Screen {
  public:
+  explicit ReviewScreen(ScreenPointer after) : after_(std::move(after)) {}
+
   ScreenId id() const override { return ScreenId::Review; }
 
   void show(Ui& ui, Context& context) override {
@@ -39,13 +41,18 @@ class ReviewScreen final : public Screen {
     ui.text(verdict, controls.inset(18, 8), 28);
     if (ui.button("done", done, {context.say("result.done"), "icon_tick", kGreen, 40}) ||
         ui.pressed(Key::Confirm))
-      return context.go(attract_screen());
-    allow_leaving(ui, context, std::chrono::seconds(20));
+      return context.go(after_);
+    allow_leaving(ui, context, std::chrono::seconds(20), after_);
   }
+
+ private:
+  ScreenPointer after_;
 };
 
 }  // namespace
 
-ScreenPointer review_screen() { return std::make_shared<ReviewScreen>(); }
+ScreenPointer review_screen(ScreenPointer after) {
+  return std::make_shared<ReviewScreen>(std::move(after));
+}
 
 }  // namespace lastcup

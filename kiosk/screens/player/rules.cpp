@@ -1,18 +1,10 @@
 #include "booth/offer.hpp"
 #include "screens/boards/board.hpp"
+#include "screens/parts/shelf.hpp"
 #include "screens/player/player_screens.hpp"
 
 namespace lastcup {
 namespace {
-
-/// Rounded so as never to flatter the player's chances, and never to call a possible win hopeless.
-std::string in_words(const Context& context, double chance) {
-  constexpr double kRoundingError = 1e-9;
-  if (chance == 0) return context.say("odds.never");
-  if (chance >= 0.2) return context.say("odds.in_100", std::floor(chance * 100 + kRoundingError));
-  if (chance < 1e-6) return context.say("odds.tiny");
-  return context.say("odds.one_in", static_cast<Count>(std::ceil(1 / chance - kRoundingError)));
-}
 
 class RulesScreen final : public Screen {
  public:
@@ -30,8 +22,7 @@ class RulesScreen final : public Screen {
     if (ui.button("back", buttons[0], {context.say("common.back"), "icon_left"}) ||
         ui.pressed(Key::Confirm))
       context.go(attract_screen());
-    const bool can_play = next_admission(context.books(), context.settings()) &&
-                          !sold_out(context.books(), context.settings());
+    const bool can_play = may_play(context.books(), context.settings());
     if (ui.button("play", buttons[1],
                   {context.say("attract.play"), "icon_play", kGreen, 38, can_play}))
       context.desk.submit(StartGame{});
@@ -50,6 +41,7 @@ class RulesScreen final : public Screen {
         {"icon_clock", context.say("rules.idle", context.settings().idle_timeout.count())}};
     if (rules.lifelines > 0)
       lines.emplace_back("lifeline", context.say("rules.lifelines", rules.lifelines));
+    if (has_ladder(context)) lines.emplace_back("icon_up", context.say("rules.ladder"));
     const std::vector<Box> rows = box.grid(1, lines.size(), 4);
     for (std::size_t i = 0; i < lines.size(); ++i) {
       Box row = rows[i];
@@ -66,14 +58,16 @@ class RulesScreen final : public Screen {
     const PostedOdds& odds = context.session.odds().front();
     const Settings& settings = context.settings();
     ui.headline(context.say("odds.title"), box.cut_top(56, 4), 44, kDarkRed);
-    ui.text(context.say("odds.house"), box.cut_top(70, 6), 26);
-    if (settings.is_paid() && settings.consolation_on_offer())
-      ui.text(context.say("odds.consolation", settings.consolation.name), box.cut_bottom(64, 6),
-              23);
+    ui.text(context.say("odds.house"), box.cut_top(has_ladder(context) ? 48 : 70, 6), 26);
+    if (const std::optional<Item> consolation = offer_of(context.books(), settings).consolation)
+      ui.text(context.say(has_ladder(context) ? "odds.no_prize" : "odds.consolation",
+                          consolation->name),
+              box.cut_bottom(has_ladder(context) ? 44 : 64, 6), 23);
+    if (has_ladder(context)) return draw_shelf_on_offer(ui, context, box, {});
     const std::vector<Box> rows = box.grid(1, 2, 12);
-    draw_chance(ui, rows[0], context.say("odds.perfect"), in_words(context, odds.perfect),
+    draw_chance(ui, rows[0], context.say("odds.perfect"), chance_in_words(context, odds.perfect),
                 odds.perfect);
-    draw_chance(ui, rows[1], context.say("odds.beginner"), in_words(context, odds.beginner),
+    draw_chance(ui, rows[1], context.say("odds.beginner"), chance_in_words(context, odds.beginner),
                 odds.beginner);
   }
 

@@ -1,6 +1,8 @@
 #include <utility>
 
 #include "booth/offer.hpp"
+#include "screens/parts/celebration.hpp"
+#include "screens/parts/shelf.hpp"
 #include "screens/player/player_screens.hpp"
 #include "screens/staff/staff_screens.hpp"
 #include "session/receipts.hpp"
@@ -11,23 +13,7 @@ namespace {
 
 constexpr Millis kGloryTime{7000};
 constexpr Millis kClaimTime{15'000};
-/// A hand that is still hammering out the last move must not wipe the claim code.
 constexpr Millis kLeastClaimTime{1200};
-
-void throw_confetti(Ui& ui, Millis time, Box kept_clear) {
-  constexpr int kFlakes = 90;
-  const double seconds = in_seconds(time);
-  for (int i = 0; i < kFlakes; ++i) {
-    const double fallen = seconds * (170 + 160 * scatter(i, 0)) - 900 * scatter(i, 1);
-    if (fallen < 0 || fallen > ui.canvas.y) continue;
-    const Vec centre{ui.canvas.x * scatter(i, 2) + 26 * std::sin(2 * seconds + i), fallen};
-    if (kept_clear.contains(centre)) continue;
-    const double spin = seconds * (2 + 3 * scatter(i, 3)) + i;
-    const Vec half = Vec{std::cos(spin), std::sin(spin)} * 10;
-    ui.draw(Stroke{centre - half, centre + half, 10,
-                   i % 4 == 0 ? kGold : party_colour(static_cast<std::size_t>(i))});
-  }
-}
 
 void release_balloons(Ui& ui, Box sky, Millis time) {
   for (int i = 0; i < 4; ++i) {
@@ -51,62 +37,95 @@ class WinScreen final : public Screen {
   void show(Ui& ui, Context& context) override {
     const Match& match = *context.books().match;
     const bool calling = attendant_wanted(context.books(), context.settings());
-    if (!std::exchange(cheered_, true)) ui.play(calling ? Cue::Call : Cue::Win);
-    const Stage stage = set_stage(ui, age);
+    const bool champion = reached_the_top(match);
+    if (!std::exchange(cheered_, true)) {
+      ui.play(calling ? Cue::Call : (champion ? Cue::Champion : Cue::Win));
+      on_trust_ =
+          match.claimed && !match.vend_begun && context.settings().money.payment == Payment::Trust;
+    }
+    const Stage stage = set_stage(ui, age, is_a_climb(match) ? Layout::Climb : Layout::Game);
     Box middle = stage.table;
     Box sign = ui.portrait() ? middle.cut_top(50).moved({0, -94}) : stage.banner;
     sign = {middle.centre().x - 300, sign.y - 4, 600, 136};
     middle = {sign.x, sign.bottom() + 6, sign.width, middle.bottom() - sign.bottom() + 4};
-    // Just in front of the tent, so that the counter hides its lower rays. They are soft, and
-    // at full size their raster would hold up the first frame.
-    ui.scene.backdrop.insert(ui.scene.backdrop.begin() + 1,
-                             {"burst", Box::around(middle.centre(), 440, 440), kGold, 0, 0.6, 2.5});
-    draw_sign(ui, sign, context.say("result.win"), 76, age);
-    if (!ui.portrait()) release_balloons(ui, stage.sidebar, age);
-    draw_barker(ui, stage, Mood::Cheering,
-                context.say(calling ? "attract.streak" : "result.beaten"), age);
+    shine_on(ui, middle.centre());
+    draw_sign(ui, sign, context.say(champion ? "result.champion" : "result.win"), 76, age);
+    if (is_a_climb(match)) {
+      draw_shelf_of(ui, context, stage.shelf, age);
+      draw_credit(ui, context, stage.purse);
+    } else if (!ui.portrait()) {
+      release_balloons(ui, stage.sidebar, age);
+    }
+    const char* speech = match.round().is_won() ? "result.beaten" : "result.still_yours";
+    draw_barker(ui, stage, Mood::Cheering, context.say(calling ? "attract.streak" : speech), age);
+    const Box voucher = match.prize() ? middle.at_most(600, 400) : Box();
     if (match.prize())
-      draw_voucher(ui, context, middle.at_most(600, 400), match);
+      draw_voucher(ui, context, voucher, match);
     else
-      ui.draw(Picture{.art = "trophy",
+      ui.draw(Picture{.art = art_won(context, match),
                       .box = middle.at_most(330, 330).fitted(),
                       .zoom = pop(progress(in_seconds(age), 0, 0.6)),
                       .degrees = 4 * wave(age, 2)});
-    throw_confetti(ui, age, match.prize() ? middle.at_most(600, 400) : Box());
-
+    if (is_a_climb(match))
+      celebrate_climb(ui, match, age, voucher);
+    else
+      throw_confetti(ui, age, voucher);
     language_button(ui, context, stage.corner);
-    Box controls = stage.main_row;
-    if (match.prize()) padlock_button(ui, context, controls.cut_right(80, 12).at_most(80, 76));
-    const bool may_leave = !match.prize() || age > kLeastClaimTime;
-    hands_off_ = hands_off_ || !match.prize() || std::min(age, context.untouched) > kLeastClaimTime;
+    offer_ways_on(ui, context, stage.main_row, match);
+  }
+
+ private:
+  static std::string_view art_won(const Context& context, const Match& match) {
+    if (!is_a_climb(match) && !has_ladder(context)) return match.prize() ? "prize" : "trophy";
+    return steps_of(context, match).at(step_kept(match, match.rungs_won()).value()).art;
+  }
+
+  void offer_ways_on(Ui& ui, Context& context, Box controls, const Match& match) {
+    if (match.prize() && !on_trust_)
+      padlock_button(ui, context, controls.cut_right(80, 12).at_most(80, 76));
+    const bool hands_off = hands_off_(*this, context) || (!match.prize() && !is_a_climb(match));
+    const bool may_leave = hands_off || (!is_a_climb(match) && age > kLeastClaimTime);
+    if (ended_in_a_loss(match) && context.settings().kiosk.review) {
+      controls = controls.at_most(800, 104);
+      if (ui.button("review", controls.cut_left(controls.width * 0.55, 16),
+                    {context.say("result.review"), "icon_review", kViolet, 34, hands_off}) ||
+          (hands_off && ui.pressed_an_arrow()))
+        return context.go(review_screen(context.player_screen));
+    }
     const bool done = ui.button("done", controls.at_most(420, 104),
-                                {context.say("result.done"), "icon_tick", kGreen, 44, hands_off_});
+                                {context.say("result.done"), "icon_tick", kGreen, 44, hands_off});
     const bool by_key = may_leave && (ui.pressed(Key::Confirm) || ui.pressed(Key::Start));
     const Millis stays = stays_.value_or(match.prize() ? kClaimTime : kGloryTime);
-    if (done || by_key || std::min(age, context.untouched) > stays ||
-        (match.claimed && !match.vend_begun) || match.voided) {
+    const bool handed_out = match.claimed && !match.vend_begun && !on_trust_;
+    if (done || by_key || std::min(age, context.untouched) > stays || handed_out || match.voided) {
       context.desk.submit(ClearWin{});
       context.go(attract_screen());
       if (by_key && ui.pressed(Key::Start)) context.desk.submit(StartGame{});
     }
   }
 
- private:
-  static void draw_voucher(Ui& ui, const Context& context, Box card, const Match& match) {
+  void draw_voucher(Ui& ui, const Context& context, Box card, const Match& match) const {
     ui.behind({.art = "panel", .box = card, .corner = 32});
     card = card.inset(34, 22);
-    ui.text(context.say(match.vend_begun ? "result.vended" : "result.claim", match.dealt.game),
-            card.cut_bottom(60, 4), 24);
-    const Box code = card.cut_bottom(112, 8).at_most(440, 112);
-    ui.icon("prize", card.cut_left(104, 12));
-    ui.text(match.prize()->name, card, 42);
-    ui.plate(code, kInk);
-    ui.headline(spaced_code(match), code.inset(12, 4), 92, kGold);
+    if (on_trust_) {
+      ui.headline(context.say("result.ask"), card.cut_bottom(64, 4), 34, kDarkRed);
+    } else {
+      ui.text(context.say(match.vend_begun ? "result.vended" : "result.claim", match.dealt.game),
+              card.cut_bottom(60, 4), 24);
+      const Box code = card.cut_bottom(112, 8).at_most(440, 112);
+      ui.plate(code, kInk);
+      ui.headline(spaced_code(match), code.inset(12, 4), 92, kGold);
+    }
+    const bool large = on_trust_ || is_a_climb(match);
+    ui.icon(art_won(context, match), card.cut_left(large ? std::min(card.height, 240.0) : 104, 12));
+    ui.text(match.prize()->name, card, large ? 54 : 42);
   }
 
   std::optional<Millis> stays_;
   bool cheered_ = false;
-  bool hands_off_ = false;
+  /// The prize was booked as handed out with the win, so there is no code to claim it by.
+  bool on_trust_ = false;
+  HandsOff hands_off_{kLeastClaimTime};
 };
 
 }  // namespace
