@@ -87,7 +87,8 @@ TEST_P(Gallery, PaidGames) {
   rig.session().send(CountStock{2});
   rig.tap("done");
   look(rig, "attract-sold-out");
-  std::filesystem::remove(rig.folder().ledger());
+  const ScratchFolder away;  // a ledger that is only deleted may be mended before it shows
+  std::filesystem::rename(rig.folder().path, away.path() / "booth");
   ASSERT_TRUE(rig.eventually([&] { return rig.screen() == "out-of-order"; }));
   look(rig, "out-of-order");
 }
