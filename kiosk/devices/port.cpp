@@ -128,10 +128,13 @@ std::optional<Bytes> Port::ask(const Bytes& question, Millis timeout, const Find
 }
 
 std::unique_ptr<Port> open_port(const Path& path, int baud) {
-  if (!exists(path)) throw Failure("{} is not there. Plug it in, or correct its port in booth.toml.", path.string());
-  if (!is_character_file(path)) throw Failure("{} is not a device. Correct its port in booth.toml.", path.string());
+  if (!exists(path))
+    throw Failure("{} is not there. Plug it in, or correct its port in booth.toml.", path.string());
+  if (!is_character_file(path))
+    throw Failure("{} is not a device. Correct its port in booth.toml.", path.string());
   if (::access(path.c_str(), R_OK | W_OK) != 0)
-    throw Failure("This user may not use {}. Add the user to the groups dialout and lp.", path.string());
+    throw Failure("This user may not use {}. Add the user to the groups dialout and lp.",
+                  path.string());
   if (sp_port* port = nullptr; sp_get_port_by_name(canonical(path).c_str(), &port) == SP_OK)
     return std::make_unique<SerialPort>(port, baud);
   return std::make_unique<StreamPort>(path);

@@ -1,3 +1,4 @@
+#include "booth/offer.hpp"
 #include "screens/staff/mending_screen.hpp"
 #include "support/emulators.hpp"
 #include "support/fair.hpp"
@@ -122,6 +123,63 @@ TEST_P(Gallery, StaffScreens) {
   visit("Shift", "date", "Correct the date");
   visit("Shift", "unspent", "Count and close");
   visit("Shift", "shift", "Count and close", "They have gone", "2", "0", "ok", "Close it");
+}
+
+TEST_P(Gallery, StaffScreensOfALadder) {
+  Rig rig(toml(read_file(LASTCUP_SOURCE "/assets/examples/ladder-fair/booth.toml")), canvas());
+  const auto visit = [&](const std::string& name, const auto&... taps) {
+    rig.tap(taps...);
+    look(rig, "ladder-staff-" + name);
+  };
+  const auto back_to_the_console = [&] {
+    while (rig.screen() != "console") rig.tap(rig.offers("Drop them") ? "Drop them" : "back");
+  };
+  rig.unlock();
+  rig.tap("Guided set-up", "next 0");
+  for (const auto& [prize, count] :
+       {std::pair("Trinket", "200"), std::pair("Plush toy", "40"), std::pair("Bear", "3")}) {
+    rig.tap(fmt::format("{} in the box", prize));
+    rig.type(count);
+  }
+  look(rig, "ladder-staff-setup-2");
+  rig.tap("next 1");
+  ASSERT_TRUE(rig.eventually([&] { return rig.offers("finish"); }));
+  look(rig, "ladder-staff-setup-3");
+  rig.tap("finish", "OK");
+  EXPECT_EQ(stock_of(rig.books(), rig.session().settings()), (PrizeCounts{200, 40, 3}));
+
+  rig.unlock();
+  visit("settings", "Settings", "Ladder");
+  visit("rung-prize", "rung 1");
+  visit("rung-game", "Its game");
+  visit("button", "done", "Kiosk", "Attendant's button");
+  visit("bundles", "back", "Prices", "Bundles");
+  rig.tap("Remove 3 for 10 ride tickets", "Price of a game");
+  rig.type("1");
+  visit("below-the-floor", "save");
+  rig.tap("back", "Price of a game");
+  rig.type("4");
+  rig.tap("Payment", "How players pay", "To an attendant", "save", "OK");
+  visit("counter", "Counter");
+  rig.tap("Sell 5 for 20 ride tickets");
+
+  Visitors visitors({{.player = {.slip = 0}}}, seeded_draw(1), Millis(8000));
+  while (rig.books().totals.games < 4 || rig.screen() != "attract")
+    rig.frame(visitors.act(rig.kiosk(), rig.now(), rig.books().totals.games < 4), Millis(900));
+  rig.unlock();
+  visit("prizes", "Prizes");
+  back_to_the_console();
+  visit("replay", "Replay or void");
+  back_to_the_console();
+  visit("shift", "Shift");
+  back_to_the_console();
+  visit("counter-card", "Counter", "Card");
+  rig.tap("Sell 1 for $2.00");
+  for (const std::string errand : {"Undo the last sale", "Prize with no code", "Count the till"}) {
+    rig.wait(Millis(31'000));
+    rig.unlock();
+    visit(fmt::format("errand-{:.4}", errand), "Counter", errand);
+  }
 }
 
 }  // namespace

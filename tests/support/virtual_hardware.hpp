@@ -147,8 +147,8 @@ class VirtualHardware {
       EndSection
       )",
                                                  here.string()));
-    return {"Xorg",       "-config", here / "xorg.conf", "-logfile", here / "log",
-            "-displayfd", "1",       "-nolisten",        "tcp",      "-noreset",
+    return {"Xorg",       "-config",    here / "xorg.conf", "-logfile", here / "log",
+            "-displayfd", "1",          "-nolisten",        "tcp",      "-noreset",
             "-sharevts",  "-novtswitch"};
   }
 

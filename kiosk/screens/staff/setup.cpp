@@ -1,5 +1,6 @@
 // The guided set-up: payment, prizes, and then a deal, lifelines and price that suit them.
 #include "base/errors.hpp"
+#include "booth/offer.hpp"
 #include "report/till.hpp"
 #include "screens/forms/fields.hpp"
 #include "screens/staff/staff_screens.hpp"
@@ -16,7 +17,9 @@ std::string verdict_on(const Proposal& proposal, std::optional<Money> chosen_pri
     verdict = fmt::format("A price of {} does not suit this booth, so here is one that is safe.",
                           in_till(*chosen_price, settings.money));
   if (proposal.sells_out)
-    verdict = "Even with no lifelines, your prizes may run out before the end.";
+    verdict = settings.ladder.size() > 1
+                  ? "One of your prizes may run out before the end."
+                  : "Even with no lifelines, your prizes may run out before the end.";
   if (demand_is_guessed(settings))
     verdict += " The figures are a guess until you go back and say what other stalls charge.";
   return verdict;
@@ -25,11 +28,13 @@ std::string verdict_on(const Proposal& proposal, std::optional<Money> chosen_pri
 Table facts_of(const Proposal& proposal) {
   const Settings& settings = proposal.settings;
   const Days& days = proposal.day.crowd.days;
-  Table facts{.rows = {{"The deal", describe_deal(settings.ladder[0].rules)},
-                       {"Lifelines", std::to_string(settings.ladder[0].rules.lifelines)},
-                       {"Winners to expect",
-                        fmt::format("about {} in {}", std::llround(days.mean_wins()),
-                                    counted(std::llround(days.mean_games()), "game"))}}};
+  const Ladder& ladder = settings.ladder;
+  Table facts{.rows = {{"The deal", describe_deal(ladder[0].rules)},
+                       {"Lifelines", std::to_string(ladder[0].rules.lifelines)}}};
+  if (ladder.size() > 1) facts.rows = {{"The ladder", counted(std::ssize(ladder), "rung")}};
+  facts.rows.push_back(
+      {"Winners to expect", fmt::format("about {} in {}", std::llround(days.mean_wins()),
+                                        counted(std::llround(days.mean_games()), "game"))});
   if (!settings.is_paid()) return facts;
   facts.rows.push_back({"Price", in_till(settings.money.ticket_price, settings.money)});
   facts.rows.push_back({"Lowest safe price", in_till(proposal.safe, settings.money)});
@@ -40,8 +45,9 @@ Table facts_of(const Proposal& proposal) {
 
 class SetupScreen final : public Screen {
  public:
-  explicit SetupScreen(const Context& context)
-      : saved_(context.session.saved_settings()), in_box_(context.books().stock[0].in_box) {
+  explicit SetupScreen(const Context& context) : saved_(context.session.saved_settings()) {
+    for (const StockLine& line : stock_lines(context.books(), saved_))
+      if (line.shelf != kConsolationShelf) boxes_.push_back(line.stock);
     if (draft_.is_paid() || draft_.money.ticket_price != MoneySettings().ticket_price)
       chosen_price_ = draft_.money.ticket_price;
   }
@@ -83,18 +89,28 @@ class SetupScreen final : public Screen {
   }
 
   void ask_about_prizes(Ui& ui, Context& context, Box note, Box page) {
-    ui.text("What can players win, and how long is the fair?", note, 27);
+    const std::vector<Item> prizes = prizes_of(draft_.ladder);
+    const bool several = prizes.size() > 1;
+    ui.text(several ? "How long is the fair, and how many of each prize do you have?"
+                    : "What can players win, and how long is the fair?",
+            note, 27);
     Form form(ui, context, page);
-    prize_fields(form, draft_);
+    if (!several) prize_fields(form, draft_);
     fair_fields(form, draft_.fair, draft_.money);
-    if (form.field("Prizes in the box", in_box_ ? grouped(*in_box_) : "Not counted"))
-      context.open(ask_count("Prizes in the box", "The booth stops selling when they are all won.",
-                             {1, 1'000'000}, [this](Context&, Count count) { in_box_ = count; }));
+    for (std::size_t i = 0; i < prizes.size(); ++i) {
+      const std::string label = several ? prizes[i].name + " in the box" : "Prizes in the box";
+      std::optional<Count>& in_box = boxes_[i].in_box;
+      if (form.field(label, in_box ? grouped(*in_box) : "Not counted"))
+        context.open(ask_count(label, "The booth stops offering them when they are all won.",
+                               {1, 1'000'000},
+                               [&in_box](Context&, Count count) { in_box = count; }));
+    }
   }
 
-  Wish wish(const Books& books) const {
+  Wish wish() const {
     Wish wish{{draft_}, audience_};
-    if (in_box_) wish.scenario.stock = {std::max<Count>(*in_box_ - books.owed(), 0)};
+    for (const Stock& box : boxes_)
+      wish.scenario.stock.push_back(box.in_box ? std::max<Count>(*box.left(), 0) : box.in_box);
     if (chosen_price_ && chosen_price_->is_multiple_of(draft_.money.smallest_coin))
       wish.price = chosen_price_;
     return wish;
@@ -115,13 +131,13 @@ class SetupScreen final : public Screen {
   }
 
   void propose_a_game(Ui& ui, Context& context, Box note, Box page, Box footer) {
-    const auto& [proposal, failure] = context.adviser.proposal(wish(context.books()));
+    const auto& [proposal, failure] = context.adviser.proposal(wish());
     page = page.at_most(860, 760);
     Box choices = page.cut_top(kFingerSize, 8);
     if (draft_.is_paid() && ui.button("price", choices.cut_right(200, 20),
                                       {"Change price", "", kBlue, 24, proposal.has_value()}))
       ask_for_a_price(context, proposal->safe);
-    draw_tabs(ui, choices, {"All ages", "Young players"}, audience_);
+    if (draft_.ladder.size() == 1) draw_tabs(ui, choices, {"All ages", "Young players"}, audience_);
     if (ui.button("finish", footer,
                   {"Open the booth", "icon_tick", kGreen, 32, proposal.has_value()})) {
       draft_ = proposal->settings;
@@ -148,8 +164,10 @@ class SetupScreen final : public Screen {
   void finish(Context& context) const {
     if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, draft_}))
       return context.open(notice("Not saved", refusal->sentence()));
-    if (draft_.is_paid() && in_box_ && in_box_ != context.books().stock[0].in_box)
-      context.desk.submit(CountStock{*in_box_});
+    const std::vector<StockLine> lines = stock_lines(context.books(), draft_);
+    for (std::size_t i = 0; i < boxes_.size() && draft_.is_paid(); ++i)
+      if (const auto counted = boxes_[i].in_box; counted && counted != lines[i].stock.in_box)
+        context.desk.submit(CountStock{*counted, i});
     context.lock();
     context.open(notice("The booth is open",
                         "To come back here, slide one finger along the awning at the top of the "
@@ -158,7 +176,7 @@ class SetupScreen final : public Screen {
 
   Settings saved_;
   Settings draft_ = saved_;
-  std::optional<Count> in_box_;
+  std::vector<Stock> boxes_;  // by prize
   std::optional<Money> chosen_price_;
   std::size_t step_ = 0;
   Audience audience_ = Audience::Everyone;

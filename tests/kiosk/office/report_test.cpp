@@ -1,8 +1,8 @@
 #include "office/report.hpp"
 
 #include "office/backup.hpp"
-#include "office/mending.hpp"
 #include "office/export.hpp"
+#include "office/mending.hpp"
 #include "office/replay.hpp"
 #include "support/till.hpp"
 
