@@ -16,6 +16,8 @@ add_compile_options(-ffp-contract=off)
 
 if(LASTCUP_SANITIZE)
   add_compile_options(-Og -fsanitize=${LASTCUP_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  # The longest tests are cut short, since a sanitizer makes them many times slower.
+  add_compile_definitions(LASTCUP_SANITIZED)
   add_link_options(-fsanitize=${LASTCUP_SANITIZE})
 endif()
 

@@ -2,8 +2,8 @@
 
 namespace lastcup {
 
-Progress::Progress(const Job& job, std::string stage, double total_work)
-    : job_(job), stage_(std::move(stage)), total_work_(total_work) {
+Progress::Progress(Job job, std::string stage, double total_work)
+    : job_(std::move(job)), stage_(std::move(stage)), total_work_(total_work) {
   job_.report(stage_, 0);
 }
 

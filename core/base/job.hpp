@@ -33,7 +33,7 @@ struct Job {
 /// One stage of a job, for as long as it lives.
 class Progress {
  public:
-  Progress(const Job& job, std::string stage, double total_work);
+  Progress(Job job, std::string stage, double total_work);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress();

@@ -11,6 +11,7 @@ std::array<SwitchEdge, 2> SimulatedSwitch::pulse() {
 }
 
 bool Debouncer::Pulse::goes_on_at(Millis time) const {
+  if (time < last_edge) return false;  // The display's clock starts again every 49 days.
   return closed || time - last_edge < kShortestGap ||
          (counted && bounced && time - began < kSettlingTime);
 }

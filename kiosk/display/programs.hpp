@@ -1,12 +1,16 @@
 // The commands that need a display.
 #pragma once
 
+#include <chrono>
+
 #include "base/folder.hpp"
 #include "office/pins.hpp"
 #include "report/answer.hpp"
 #include "ui/geometry.hpp"
 
 namespace lastcup {
+
+using Clock = std::chrono::steady_clock;
 
 /// Runs the booth until the operator quits. Fullscreen, unless given a window's size.
 void run_booth(const BoothFolder& folder, std::optional<Vec> window_size, bool explain_on_screen);

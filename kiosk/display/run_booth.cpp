@@ -15,8 +15,6 @@
 namespace lastcup {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr std::chrono::microseconds kFramePeriod(16'000);
 /// Between frames, input is looked for this often, and is answered at once.
 constexpr Millis kInputPeriod(4);

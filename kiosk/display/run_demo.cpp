@@ -75,8 +75,6 @@ class Projector {
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   Kiosk& kiosk_;
   KioskWindow& window_;
   Path screenshots_;

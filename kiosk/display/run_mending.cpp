@@ -11,7 +11,6 @@ namespace lastcup {
 
 bool run_mending(KioskWindow& window, const BoothFolder& folder, const std::string& cause,
                  Role role, const Settings& settings, HeldCoins& coins) {
-  using Clock = std::chrono::steady_clock;
   Mender mender(folder, role);
   MendingScreen screen(mender, cause);
   for (const Clock::time_point start = Clock::now(); !screen.is_over();) {

@@ -154,14 +154,14 @@ TEST_P(Gallery, StaffScreensOfALadder) {
   visit("rung-game", "Its game");
   visit("button", "done", "Kiosk", "Attendant's button");
   visit("bundles", "back", "Prices", "Bundles");
-  rig.tap("Remove 3 for 10 ride tickets", "Price of a game");
+  rig.tap("Remove 3 for 10 × ride ticket", "Price of a game");
   rig.type("1");
   visit("below-the-floor", "save");
   rig.tap("back", "Price of a game");
   rig.type("4");
   rig.tap("Payment", "How players pay", "To an attendant", "save", "OK");
   visit("counter", "Counter");
-  rig.tap("Sell 5 for 20 ride tickets");
+  rig.tap("Sell 5 for 20 × ride ticket");
 
   Visitors visitors({{.player = {.slip = 0}}}, seeded_draw(1), Millis(8000));
   while (rig.books().totals.games < 4 || rig.screen() != "attract")

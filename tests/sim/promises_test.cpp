@@ -7,7 +7,7 @@
 namespace lastcup {
 namespace {
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef LASTCUP_SANITIZED
 constexpr int kRandomBooths = 1;
 #else
 constexpr int kRandomBooths = 8;

@@ -86,6 +86,7 @@ class SetupScreen final : public Screen {
     ui.text("Touch a blue button to change it.", note, 27);
     Form form(ui, context, page);
     payment_fields(form, draft_.money);
+    if (!saved_.money.bundles.empty()) bundle_field(form, draft_.money);
   }
 
   void ask_about_prizes(Ui& ui, Context& context, Box note, Box page) {

@@ -9,7 +9,7 @@
 namespace lastcup {
 namespace {
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef LASTCUP_SANITIZED
 constexpr int kSoakEvents = 15'000;
 #else
 constexpr int kSoakEvents = 600'000;

@@ -36,6 +36,15 @@ TEST(Debouncer, CountsOneCoinWhateverItsChatter) {
   EXPECT_EQ(pulses_in("######......######"), 2);
 }
 
+TEST(Debouncer, CountsCoinsAfterTheDisplaysClockHasStartedAgain) {
+  Debouncer debouncer;
+  int pulses = 0;
+  for (const Millis clock : {Millis(0xffff'ff00), Millis(0)})
+    for (const SwitchEdge& edge : SimulatedSwitch{.clock = clock}.pulse())
+      pulses += debouncer.completes_pulse(edge);
+  EXPECT_EQ(pulses, 2);
+}
+
 TEST(CoinKeys, AreOnlyThoseThatBringMoney) {
   const auto is_coin = [](const std::string& more, const PressedKey& pressed, bool typing = false) {
     const ScratchBooth booth(kCoinBooth + more);

@@ -101,7 +101,7 @@ TEST(Restore, WithNoBackupKeepsWhatChainsAndThePlayersCreditAndPaysNoCodeTwice) 
   till.send(CoinIn{cents(75)});
   till.shut();
   const std::string sound = read_file(till.folder().ledger());
-  for (const char* victim : {"\"game\":7,", "{\"game\":1,\"settles"}) {
+  for (const char* victim : {R"("game":7,)", R"({"game":1,"settles)"}) {
     std::filesystem::remove_all(till.folder().backups());
     replace_file(till.folder().ledger(), sound);
     zero_page(till.folder().ledger(), sound.rfind(victim) / 4096);
