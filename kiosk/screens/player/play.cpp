@@ -46,8 +46,9 @@ class PlayScreen final : public Screen {
     else
       ask_who_starts(ui, context, stage, due);
 
-    const auto hurry = due ? countdown_of(context) : std::nullopt;
-    if (hurry && std::exchange(last_tick_, *hurry) != *hurry) ui.play(Cue::Hurry);
+    const std::optional<std::chrono::seconds> countdown = countdown_of(context);
+    const bool hurry = due && countdown;
+    if (hurry && std::exchange(last_tick_, *countdown) != *countdown) ui.play(Cue::Hurry);
     const Mood mood = hurry || rescued_ ? Mood::Surprised : Playback::mood(view);
     draw_barker(ui, stage, mood, hurry ? context.say("play.still_there") : speech(context, view),
                 age);
@@ -124,18 +125,17 @@ class PlayScreen final : public Screen {
   }
 
   static void draw_banner(Ui& ui, const Context& context, Box box, const TableView& view,
-                          std::optional<std::chrono::seconds> countdown) {
+                          bool hurry) {
     const Round& round = view.round;
     const bool over = !context.books().in_play() || round.is_over();
     if (view.dealing < 1 || (over && view.moves_shown == round.moves.size())) return;
     const bool house = round.starter && round.mover(view.moves_shown) == Side::House;
-    ui.draw(Picture{"button_down", box, countdown ? kDarkRed : (house ? kNight : kGold), 22});
+    ui.draw(Picture{"button_down", box, hurry ? kDarkRed : (house ? kNight : kGold), 22});
     box = box.inset(16, 7);
-    const Colour ink = countdown || house ? kCream : kInk;
-    ui.icon(countdown ? "icon_clock" : (house ? "icon_hat" : "icon_person"), box.cut_left(36, 6),
-            ink);
-    ui.headline(countdown ? context.say("play.countdown", countdown->count())
-                          : context.say(house ? "play.house_turn" : "play.your_turn"),
+    const Colour ink = hurry || house ? kCream : kInk;
+    ui.icon(hurry ? "icon_clock" : (house ? "icon_hat" : "icon_person"), box.cut_left(36, 6), ink);
+    ui.headline(hurry ? context.say("play.countdown", countdown_of(context)->count())
+                      : context.say(house ? "play.house_turn" : "play.your_turn"),
                 box, 38, ink);
   }
 

@@ -31,28 +31,29 @@ void MendingScreen::pass(Ui ui) {
 }
 
 void MendingScreen::show(Ui& ui) {
-  using Step = Mender::Step;
-  const Step step = mender_.step();
+  const Mender::Step step = mender_.step();
   Box page = set_card(ui);
-  ui.headline(step == Step::Mended ? "The books are mended" : "The books need mending",
+  ui.headline(step == Mender::Step::Mended ? "The books are mended" : "The books need mending",
               page.cut_top(kFingerSize, 10), 42, kDarkRed);
-  if (step == Step::NeedsPin) return ask_for_the_pin(ui, page);
+  if (step == Mender::Step::NeedsPin) return ask_for_the_pin(ui, page);
 
   const Box foot = page.cut_bottom(96, 10).at_most(460, 96);
   const auto pressed = [&](const Button& button) {
     return ui.button(button.label, foot, button) || ui.pressed(Key::Enter);
   };
-  if (step != Step::Mended) ui.text(cause_, page.cut_top(ui.portrait() ? 190 : 96, 8), 28);
-  std::string finding = step == Step::Looking   ? "Looking for all that can be saved..."
-                        : step == Step::Mending ? "Mending. Leave the power on."
-                                                : mender_.finding();
+  if (step != Mender::Step::Mended) ui.text(cause_, page.cut_top(ui.portrait() ? 190 : 96, 8), 28);
+  std::string finding = step == Mender::Step::Looking   ? "Looking for all that can be saved..."
+                        : step == Mender::Step::Mending ? "Mending. Leave the power on."
+                                                        : mender_.finding();
   std::ranges::replace(finding, '\n', ' ');
   ui.plate(page, kSand);
   ui.text(finding, page.inset(18, 10), 28);
-  if (step == Step::Offering && pressed({"Mend the books", "icon_tick", kGreen, 38}))
+  if (step == Mender::Step::Offering && pressed({"Mend the books", "icon_tick", kGreen, 38}))
     mender_.accept();
-  if (step == Step::Mended && pressed({"Open the booth", "icon_tick", kGreen, 38})) over_ = true;
-  if (step == Step::Failed && pressed({"Try again", "icon_replay", kBlue, 38})) over_ = true;
+  if (step == Mender::Step::Mended && pressed({"Open the booth", "icon_tick", kGreen, 38}))
+    over_ = true;
+  if (step == Mender::Step::Failed && pressed({"Try again", "icon_replay", kBlue, 38}))
+    over_ = true;
 }
 
 void MendingScreen::ask_for_the_pin(Ui& ui, Box page) {
