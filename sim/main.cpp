@@ -28,6 +28,7 @@ class SimCommands {
     add_odds();
     add_profit();
     add_price();
+    add_plan();
     add_fit();
     add_pebbles();
     catch_interrupts();
@@ -155,6 +156,24 @@ class SimCommands {
     add_stock_option(price);
   }
 
+  void add_plan() {
+    CLI::App& plan = add("plan", "Find the rungs and the price for a box of prizes", [this] {
+      wishes_.fair = scenario();
+      if (price_) wishes_.price = wishes_.fair.settings.money.currency.parse(*price_);
+      deliver(plan_command(wishes_, apply_ ? std::optional(booth_.folder()) : std::nullopt,
+                           steady_run()),
+              output_);
+    });
+    plan.add_flag("--apply", apply_, "Write the recommended plan to booth.toml");
+    plan.add_flag("--young", wishes_.young, "Only short games, for young players");
+    plan.add_flag("--pure-skill", wishes_.pure_skill, "Only deals that can all be won");
+    add_typed(plan, "--price", "AMOUNT", "The price of a game; default: the plan chooses",
+              [this](const std::string& text) { price_ = text; });
+    add_typed(plan, "--payout", "P", "The share of the takings to give back as prizes",
+              [this](const std::string& text) { wishes_.payout = parse_share("--payout", text); });
+    add_stock_option(plan);
+  }
+
   void add_fit() {
     add("fit", "Learn the crowd from the ledger", [this] {
       if (apply_ && !overrides_.empty())
@@ -197,6 +216,8 @@ class SimCommands {
   std::optional<Count> days_;
   std::optional<std::string> stock_;
   PriceQuestion question_;
+  PlanWishes wishes_;
+  std::optional<std::string> price_;
   PebbleQuestion pebbles_;
   bool apply_ = false;
 };

@@ -51,13 +51,13 @@ std::string aligned(const Table& table) {
 }  // namespace
 
 std::string to_text(const Document& document) {
-  const Overloaded write{[](const Heading& heading) {
-                           return heading.text + "\n" +
-                                  std::string(count_characters(heading.text), '-') + "\n";
-                         },
-                         [](const Paragraph& paragraph) { return wrapped(paragraph.text) + "\n"; },
-                         [](const Table& table) { return aligned(table) + "\n"; },
-                         [](const Chart&) { return std::string(); }};
+  const Overloaded write{
+      [](const Heading& heading) {
+        return heading.text + "\n" + std::string(count_characters(heading.text), '-') + "\n";
+      },
+      [](const Paragraph& paragraph) { return wrapped(paragraph.text) + "\n"; },
+      [](const Table& table) { return aligned(table) + "\n"; },
+      [](const Chart&) { return std::string(); }, [](const Sign&) { return std::string(); }};
   std::string text;
   for (const Block& block : document) text += std::visit(write, block);
   if (text.ends_with("\n\n")) text.pop_back();

@@ -24,10 +24,18 @@ struct Table {
   std::vector<std::vector<std::string>> rows;
 };
 
-using Block = std::variant<Heading, Paragraph, Table, Chart>;
+/// A page of its own, in print that can be read from a queue.
+struct Sign {
+  std::string title;
+  std::string offer;
+  Table prizes;
+  std::vector<std::string> rules;
+};
+
+using Block = std::variant<Heading, Paragraph, Table, Chart, Sign>;
 using Document = std::vector<Block>;
 
-/// Charts are left out.
+/// Charts and signs are left out.
 std::string to_text(const Document& document);
 
 /// One page that needs no network, and prints well.

@@ -23,6 +23,11 @@ tr, figure { break-inside: avoid }
 figure { margin: 1.4em 0 }
 figcaption { font-weight: 600 }
 svg { width: 100%; font-size: 13px; fill: #2a1033 }
+.sign { break-before: page; margin-top: 3em; padding: 1em 1.4em; text-align: center; font-size: 17pt;
+        border: 10px solid #e0323c; border-radius: 24px }
+.sign h1 { font-size: 54pt; margin: 0; border: none; color: #e0323c }
+.sign h2 { font-size: 28pt; margin: 0 }
+.sign .grid { font-size: inherit }
 @media print { body { margin: 0; max-width: none; font-size: 11pt } .grid { font-size: 9pt } }
 )css";
 
@@ -109,13 +114,21 @@ std::string chart_html(const Chart& chart) {
                      element("figcaption", chart.title), element("title", chart.title), svg);
 }
 
+std::string sign_html(const Sign& sign) {
+  std::string html =
+      element("h1", sign.title) + element("h2", sign.offer) + table_html(sign.prizes);
+  for (const std::string& rule : sign.rules) html += element("p", rule);
+  return R"(<section class="sign">)" + html + "</section>";
+}
+
 }  // namespace
 
 std::string to_html(const std::string& title, const Document& document) {
   const Overloaded write{[](const Heading& heading) { return element("h2", heading.text); },
                          [](const Paragraph& paragraph) { return element("p", paragraph.text); },
                          [](const Table& table) { return table_html(table); },
-                         [](const Chart& chart) { return chart_html(chart); }};
+                         [](const Chart& chart) { return chart_html(chart); },
+                         [](const Sign& sign) { return sign_html(sign); }};
   std::string body;
   for (const Block& block : document) body += std::visit(write, block) + "\n";
   return fmt::format(R"(<!DOCTYPE html>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/folder.hpp"
+#include "plan/planner.hpp"
 #include "pricing/search.hpp"
 #include "report/answer.hpp"
 #include "verify/formula_check.hpp"
@@ -23,6 +24,10 @@ struct PriceQuestion {
   std::optional<BoothFolder> apply_to;
 };
 Answer price_command(const Scenario& scenario, const PriceQuestion& question, const Run& run);
+
+/// `apply_to` is where to save the recommended plan.
+Answer plan_command(const PlanWishes& wishes, const std::optional<BoothFolder>& apply_to,
+                    const Run& run);
 
 Answer fit_command(const BoothFolder& folder, const Settings& settings, bool apply, const Run& run);
 

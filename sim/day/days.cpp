@@ -25,6 +25,7 @@ Days& Days::operator+=(const Days& more) {
   box += more.box;
   add_each(by_prize, more.by_prize);
   add_each(by_kind, more.by_kind);
+  short_of_a_prize += more.short_of_a_prize;
   wristband_games += more.wristband_games;
   gave_up += more.gave_up;
   joined += more.joined;

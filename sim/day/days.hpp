@@ -57,6 +57,7 @@ struct Days {
   PrizeDays box;
   std::vector<PrizeDays> by_prize;  // lowest first
   std::vector<Tally> by_kind;       // a climb is one game, and is won if it wins a prize
+  Count short_of_a_prize = 0;       // the days on which any prize ran out
   Count wristband_games = 0;
   Count gave_up = 0;  // at a full queue, or tired of waiting
   Count joined = 0;   // the queue, or tried to

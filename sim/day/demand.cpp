@@ -18,11 +18,14 @@ bool demand_is_guessed(const Settings& settings) {
          });
 }
 
+double share_at(double dearness, const FairSettings& fair) {
+  return 1 / (1 + std::pow(dearness, fair.price_sensitivity));
+}
+
 double share_who_pay(const VisitorKind& kind, const Settings& settings) {
   const double dearness =
       settings.money.ticket_price.in_units() / middling_offer(kind, settings).in_units();
-  return (1 - settings.fair.wristband_share) /
-         (1 + std::pow(dearness, settings.fair.price_sensitivity));
+  return (1 - settings.fair.wristband_share) * share_at(dearness, settings.fair);
 }
 
 double visitors_a_day(const VisitorKind& kind, const FairSettings& fair) {

@@ -12,6 +12,9 @@ Money middling_offer(const VisitorKind& kind, const Settings& settings);
 /// Whether that is the guess for any of the crowd.
 bool demand_is_guessed(const Settings& settings);
 
+/// The share of visitors who would pay `dearness` times their middling offer.
+double share_at(double dearness, const FairSettings& fair);
+
 /// The share of a kind of visitor that has no wristband and pays the ticket price.
 double share_who_pay(const VisitorKind& kind, const Settings& settings);
 

@@ -67,6 +67,7 @@ void PrizeBox::add_to(Days& days) const {
     days.by_prize[prize].won.add(given(prize));
     if (left_[prize] == 0) days.by_prize[prize].minute_sold_out.add(minute_sold_out_[prize]);
   }
+  days.short_of_a_prize += sold_out_ != 0 ? 1 : 0;
   days.box.won.add(all);
   if (is_empty()) days.box.minute_sold_out.add(std::ranges::max(minute_sold_out_));
 }
