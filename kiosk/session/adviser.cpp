@@ -19,7 +19,7 @@ auto in_the_background(Function function) {
 }  // namespace
 
 Adviser::Adviser()
-    : proposals_(in_the_background(propose)),
+    : plans_(in_the_background(make_plans)),
       safe_prices_(in_the_background(lastcup::safe_price)),
       verdicts_(in_the_background(lastcup::is_safe)) {}
 

@@ -1,7 +1,7 @@
 // The simulator's answers, for the screens. They are the ones that its commands give.
 #pragma once
 
-#include "pricing/proposal.hpp"
+#include "plan/planner.hpp"
 #include "session/background.hpp"
 
 namespace lastcup {
@@ -10,7 +10,7 @@ class Adviser {
  public:
   Adviser();
 
-  const Pending<Proposal>& proposal(const Wish& wish) { return proposals_.ask(wish); }
+  const Pending<Plans>& plans(const PlanWishes& wishes) { return plans_.ask(wishes); }
   const Pending<Money>& safe_price(const Scenario& scenario) {
     return safe_prices_.ask(scenario.at_price({}));
   }
@@ -18,7 +18,7 @@ class Adviser {
   const Pending<bool>& is_safe(const Scenario& scenario) { return verdicts_.ask(scenario); }
 
  private:
-  Background<Wish, Proposal> proposals_;
+  Background<PlanWishes, Plans> plans_;
   Background<Scenario, Money> safe_prices_;
   Background<Scenario, bool> verdicts_;
 };

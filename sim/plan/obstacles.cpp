@@ -6,20 +6,23 @@
 namespace lastcup {
 namespace {
 
-/// With one rung for each prize of which there are any.
+/// With one rung for each prize of which there are any, from the cheapest up.
 PlanWishes within_the_box(PlanWishes wishes) {
-  const Scenario whole = wishes.fair;
-  Ladder& ladder = wishes.fair.settings.ladder;
-  ladder.clear();
-  wishes.fair.stock.clear();
+  std::multimap<Money, std::pair<Item, std::optional<Count>>> by_cost;
+  Scenario& fair = wishes.fair;
   std::size_t index = 0;
-  for (const Item& prize : prizes_of(whole.settings.ladder))
-    if (const std::optional<Count> stock = whole.stock_at(index++); stock != 0) {
-      ladder.push_back({whole.settings.ladder[0].rules, prize});
-      wishes.fair.stock.push_back(stock);
-    }
-  if (ladder.empty())
+  for (const Item& prize : prizes_of(fair.settings.ladder))
+    if (const std::optional<Count> stock = fair.stock_at(index++); stock != 0)
+      by_cost.insert({prize.cost, {prize, stock}});
+  if (by_cost.empty())
     throw BadInput("There are no prizes in the box, so there is nothing to plan.");
+  const Rules rules = fair.settings.ladder[0].rules;
+  fair.settings.ladder.clear();
+  fair.stock.clear();
+  for (const auto& [cost, boxed] : by_cost) {
+    fair.settings.ladder.push_back({rules, boxed.first});
+    fair.stock.push_back(boxed.second);
+  }
   return wishes;
 }
 

@@ -50,7 +50,7 @@ void walk_as_the_operator(Rig& rig) {
   visit("Tests", "Devices");
   visit("PINs", "Set the attendant's");
   visit("Settings", "Payment", "Kiosk", "Game", "First move", "A coin toss", "save");
-  visit("Guided set-up", "next 0", "Prizes in the box", "9", "ok", "next 1", "Young players",
+  visit("Guided set-up", "next 0", "count 0", "9", "ok", "next 1", "next 2", "Young players",
         "All ages");
   visit("Shift", "Count and close", "1", "ok", "Close it");
 }

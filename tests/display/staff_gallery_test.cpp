@@ -81,17 +81,19 @@ TEST_P(Gallery, StaffScreens) {
   look(rig, "staff-currency");
   rig.tap("EUR");
   look(rig, "staff-setup-1");
-  rig.tap("next 0", "Prize", "K", "i", "t", "e", "áñü", "é");
+  rig.tap("next 0", "name 0", "K", "i", "t", "e", "áñü", "é");
   look(rig, "staff-keyboard");
-  rig.tap("ok", "One prize costs you", "2", ".", "5");
+  rig.tap("ok", "cost 0", "2", ".", "5");
   look(rig, "staff-number-pad");
-  rig.tap("ok", "Prizes in the box");
+  rig.tap("ok", "count 0");
   rig.type("60");
   look(rig, "staff-setup-2");
   rig.tap("next 1");
-  ASSERT_TRUE(rig.eventually([&] { return rig.offers("finish"); }));
   look(rig, "staff-setup-3");
-  rig.tap("finish", "Only me", "OK");
+  rig.tap("next 2");
+  ASSERT_TRUE(rig.eventually([&] { return rig.offers("Recommended"); }));
+  look(rig, "staff-setup-4");
+  rig.tap("Recommended", "Only me", "OK");
 
   Visitors visitors({{.player = {.slip = 0.15}}}, seeded_draw(1), Millis(8000));
   while (rig.books().totals.games < 12 || rig.screen() != "attract")
@@ -135,20 +137,19 @@ TEST_P(Gallery, StaffScreensOfALadder) {
     while (rig.screen() != "console") rig.tap(rig.offers("Drop them") ? "Drop them" : "back");
   };
   rig.unlock();
-  rig.tap("Guided set-up", "next 0");
-  for (const auto& [prize, count] :
-       {std::pair("Trinket", "200"), std::pair("Plush toy", "40"), std::pair("Bear", "3")}) {
-    rig.tap(fmt::format("{} in the box", prize));
+  rig.tap("Prizes");
+  for (const auto& [prize, count] : {std::pair(0, "200"), std::pair(1, "40"), std::pair(2, "3")}) {
+    rig.tap(fmt::format("count {}", prize));
     rig.type(count);
   }
-  look(rig, "ladder-staff-setup-2");
-  rig.tap("next 1");
+  visit("setup-2", "back", "Guided set-up", "next 0");
+  rig.tap("next 1", "next 2");
+  ASSERT_TRUE(rig.eventually([&] { return rig.offers("Recommended"); }));
+  look(rig, "ladder-staff-plans");
+  rig.tap("Pure skill");
   ASSERT_TRUE(rig.eventually([&] { return rig.offers("finish"); }));
-  look(rig, "ladder-staff-setup-3");
-  rig.tap("finish", "OK");
-  EXPECT_EQ(stock_of(rig.books(), rig.session().settings()), (PrizeCounts{200, 40, 3}));
-
-  rig.unlock();
+  look(rig, "ladder-staff-no-plan");
+  back_to_the_console();
   visit("settings", "Settings", "Ladder");
   visit("rung-prize", "rung 1");
   visit("rung-game", "Its game");

@@ -1,6 +1,5 @@
 #include "commands/commands.hpp"
 #include "commands/stock.hpp"
-#include "pricing/proposal.hpp"
 #include "pricing/safety.hpp"
 #include "support/booths.hpp"
 
@@ -73,7 +72,6 @@ TEST(LadderPrice, NamesABundleBelowTheFloorWithTheLeastThatItMayCost) {
               HasSubstr("5 games for $5.00 is below the floor. It must cost at least $7.50."));
   EXPECT_EQ(answer.figures["unsafe_bundles"].size(), 1);
   EXPECT_EQ(answer.figures["safe"], 1.5);
-  EXPECT_THAT(failure_of([&] { propose({fair}, Playbook(), {}); }), HasSubstr("$7.50"));
 }
 
 TEST(LadderPrice, NamesABundleThatIsAboveTheFloorAndStillNotSafe) {
@@ -84,13 +82,6 @@ TEST(LadderPrice, NamesABundleThatIsAboveTheFloorAndStillNotSafe) {
   EXPECT_FALSE(is_safe(booth, Playbook(), {}));
   EXPECT_THAT(price_command(booth, {}, {}).failure.value(),
               HasSubstr("is not safe. It must cost at least $6.50."));
-}
-
-TEST(LadderPrice, IsAllThatTheSetUpChanges) {
-  const Scenario fair = ladder_fair();
-  const Proposal proposal = propose({fair, Audience::Young, cents(50)}, Playbook(), {});
-  EXPECT_TRUE(proposal.settings == fair.at_price(proposal.settings.money.ticket_price).settings);
-  EXPECT_TRUE(is_safe({proposal.settings, fair.stock}, Playbook(), {}));
 }
 
 TEST(StockOption, HasACountForEachPrize) {

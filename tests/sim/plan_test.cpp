@@ -84,6 +84,11 @@ TEST(Plan, ComesWithinTwoPercentOfTheBestOfASmallSpace) {
           return merit(goal, days.mean_wins(), days.mean_profit());
         };
         const Days glimpse = simulate_days(booth, playbook, 60, {.seed = 5});
+        const auto casual = playbook.odds(booth.settings.ladder, booth.settings.crowd[0].player);
+        if (std::min(casual[1].win_chance, casual[0].win_chance - casual[1].win_chance) *
+                glimpse.mean_games() <
+            1)
+          continue;
         for (const Goal goal : {Goal::Balance, Goal::MostProfit}) {
           if (merit_of(goal, glimpse) < 0.95 * best[goal] || glimpse.short_of_a_prize > 15)
             continue;

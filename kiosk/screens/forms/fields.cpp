@@ -43,24 +43,9 @@ void pebble_fields(Form& form, Range& pebbles) {
       ++pebbles.high;
 }
 
-/// A new prize is asked for its cost at once, since a forgotten cost would make any price look
-/// safe.
-void name_a_prize(Context& context, Settings& settings, std::size_t rung, const std::string& name) {
-  std::optional<Item>& prize = settings.ladder[rung].prize;
-  if (prize && prize->name == name) return;
-  if (name.empty() && rung == 0) throw BadInput("This cannot be left empty.");
+void require_a_new_name(const Settings& settings, const std::string& name) {
   if (std::ranges::count(prizes_of(settings.ladder), name, &Item::name) > 0)
-    throw BadInput("Another rung has that prize. Give each prize its own name.");
-  if (name.empty())
-    prize.reset();
-  else if (prize)
-    prize->name = name;
-  else
-    context.open(ask_money("One prize costs you",
-                           fmt::format("{}, in {}.", name, settings.money.currency.code),
-                           settings.money.currency, [&prize, name](Context&, Money cost) {
-                             prize = Item{name, cost};
-                           }));
+    throw BadInput("There is already a prize of that name. Give each prize its own.");
 }
 
 void add_a_bundle(Context& context, MoneySettings& money) {
@@ -136,6 +121,28 @@ void payment_fields(Form& form, MoneySettings& money) {
   for (Bundle& bundle : money.bundles) bundle.price = bundle.price.rounded_up(money.price_step());
 }
 
+void ask_for_a_new_prize(Context& context, const Settings& settings, const std::string& name,
+                         const std::function<void(Context&, const Item&)>& take) {
+  require_a_new_name(settings, name);
+  const Currency& currency = settings.money.currency;
+  context.open(ask_money("One prize costs you", fmt::format("{}, in {}.", name, currency.code),
+                         currency, [name, take](Context& shared, Money cost) {
+                           take(shared, {name, cost});
+                         }));
+}
+
+void name_a_prize(Context& context, Settings& settings, std::size_t rung, const std::string& name) {
+  std::optional<Item>& prize = settings.ladder[rung].prize;
+  if (prize && prize->name == name) return;
+  if (name.empty() && rung == 0) throw BadInput("This cannot be left empty.");
+  if (name.empty()) return prize.reset();
+  if (!prize)
+    return ask_for_a_new_prize(context, settings, name,
+                               [&prize](Context&, const Item& item) { prize = item; });
+  require_a_new_name(settings, name);
+  prize->name = name;
+}
+
 void rung_prize_fields(Form& form, Settings& settings, std::size_t rung) {
   std::optional<Item>& prize = settings.ladder[rung].prize;
   if (form.field("Prize", prize ? prize->name : "None"))
@@ -166,9 +173,8 @@ void bundle_field(Form& form, MoneySettings& money) {
                              std::move(options)));
 }
 
-void prize_fields(Form& form, Settings& settings) {
+void consolation_fields(Form& form, Settings& settings) {
   const Currency& currency = settings.money.currency;
-  rung_prize_fields(form, settings, 0);
   form.text("Consolation", settings.consolation.name, "What a paying loser gets, or nothing.",
             true);
   form.money("One consolation costs you", settings.consolation.cost, currency, Money::micros(1));

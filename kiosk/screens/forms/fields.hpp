@@ -9,8 +9,14 @@ void deal_fields(Form& form, Rules& rules);
 void payment_fields(Form& form, MoneySettings& money);
 void bundle_field(Form& form, MoneySettings& money);
 void rung_prize_fields(Form& form, Settings& settings, std::size_t rung);
-/// The first rung's prize, and the consolation.
-void prize_fields(Form& form, Settings& settings);
+void consolation_fields(Form& form, Settings& settings);
 void fair_fields(Form& form, FairSettings& fair, const MoneySettings& money);
+
+/// Asks for its cost at once, since a forgotten cost would make any price look safe. Throws
+/// BadInput if the name is taken.
+void ask_for_a_new_prize(Context& context, const Settings& settings, const std::string& name,
+                         const std::function<void(Context&, const Item&)>& take);
+/// An empty name leaves the rung without a prize.
+void name_a_prize(Context& context, Settings& settings, std::size_t rung, const std::string& name);
 
 }  // namespace lastcup

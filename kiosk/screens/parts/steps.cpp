@@ -26,13 +26,6 @@ bool names_one_of(const std::string& name, const std::string& key) {
   return false;
 }
 
-/// A child takes a picture for a promise, so a prize stays wrapped unless its name says what it is.
-std::string_view art_of(const Item& prize, bool is_top) {
-  for (const std::string_view art : {"prize_sweet", "prize_trinket", "prize_bear", "prize_plush"})
-    if (names_one_of(prize.name, fmt::format("pictures.{}", art))) return art;
-  return is_top ? "prize_chest" : "prize";
-}
-
 std::vector<Step> steps_up(const Context& context, const Ladder& ladder, bool for_glory) {
   const Ladder& in_full = context.settings().ladder;
   std::vector<Step> steps;
@@ -53,6 +46,12 @@ std::vector<Step> steps_up(const Context& context, const Ladder& ladder, bool fo
 }
 
 }  // namespace
+
+std::string_view art_of(const Item& prize, bool is_top) {
+  for (const std::string_view art : {"prize_sweet", "prize_trinket", "prize_bear", "prize_plush"})
+    if (names_one_of(prize.name, fmt::format("pictures.{}", art))) return art;
+  return is_top ? "prize_chest" : "prize";
+}
 
 std::vector<Step> steps_on_offer(const Context& context) {
   const Settings& settings = context.settings();

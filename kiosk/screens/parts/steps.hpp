@@ -15,6 +15,9 @@ struct Step {
   std::optional<PostedOdds> odds;  // before paying
 };
 
+/// A child takes a picture for a promise, so a prize stays wrapped unless its name says what it is.
+std::string_view art_of(const Item& prize, bool is_top);
+
 /// Of the ladder that the next ticket buys, with the odds.
 std::vector<Step> steps_on_offer(const Context& context);
 std::vector<Step> steps_of(const Context& context, const Match& match);

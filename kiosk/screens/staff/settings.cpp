@@ -112,7 +112,8 @@ class SettingsScreen final : public Screen {
       if (safe) set_price(*safe);
       if (failure) form.context().open(notice("Safe price", *failure));
     }
-    prize_fields(form, draft_);
+    rung_prize_fields(form, draft_, 0);
+    consolation_fields(form, draft_);
     bundle_field(form, money);
   }
 

@@ -1,53 +1,34 @@
-// The guided set-up: payment, prizes, and then a deal, lifelines and price that suit them.
+// The guided set-up: what an organiser knows, and then the plans that suit it.
 #include "base/errors.hpp"
 #include "booth/offer.hpp"
 #include "report/till.hpp"
 #include "screens/forms/fields.hpp"
+#include "screens/staff/plan_card.hpp"
+#include "screens/staff/prize_rows.hpp"
 #include "screens/staff/staff_screens.hpp"
 
 namespace lastcup {
 namespace {
 
-std::string verdict_on(const Proposal& proposal, std::optional<Money> chosen_price) {
-  const Settings& settings = proposal.settings;
-  if (!settings.is_paid()) return "Who will be playing?";
-  std::string verdict =
-      "At this price, even a crowd of experts would cost you money on at most 1 day in 20.";
-  if (chosen_price && chosen_price != settings.money.ticket_price)
-    verdict = fmt::format("A price of {} does not suit this booth, so here is one that is safe.",
-                          in_till(*chosen_price, settings.money));
-  if (proposal.sells_out)
-    verdict = settings.ladder.size() > 1
-                  ? "One of your prizes may run out before the end."
-                  : "Even with no lifelines, your prizes may run out before the end.";
-  if (demand_is_guessed(settings))
-    verdict += " The figures are a guess until you go back and say what other stalls charge.";
-  return verdict;
-}
+enum class Audience { Everyone, Young, PureSkill };
 
-Table facts_of(const Proposal& proposal) {
-  const Settings& settings = proposal.settings;
-  const Days& days = proposal.day.crowd.days;
-  const Ladder& ladder = settings.ladder;
-  Table facts{.rows = {{"The deal", describe_deal(ladder[0].rules)},
-                       {"Lifelines", std::to_string(ladder[0].rules.lifelines)}}};
-  if (ladder.size() > 1) facts.rows = {{"The ladder", counted(std::ssize(ladder), "rung")}};
-  facts.rows.push_back(
-      {"Winners to expect", fmt::format("about {} in {}", std::llround(days.mean_wins()),
-                                        counted(std::llround(days.mean_games()), "game"))});
-  if (!settings.is_paid()) return facts;
-  facts.rows.push_back({"Price", in_till(settings.money.ticket_price, settings.money)});
-  facts.rows.push_back({"Lowest safe price", in_till(proposal.safe, settings.money)});
-  facts.rows.push_back(
-      {"Profit to expect", "about " + settings.money.currency.format_roughly(days.mean_profit())});
-  return facts;
+/// With no prize at stake, a game may as well be generous.
+Rules free_game(GameKind kind, Audience audience) {
+  Rules rules{.kind = kind, .lifelines = 3};
+  if (audience == Audience::Young && kind == GameKind::Pebbles) rules.pebbles = {11, 16};
+  if (audience == Audience::Young && kind == GameKind::Cups) {
+    rules.stacks = {3, 3};
+    rules.cups = {3, 5};
+  }
+  if (audience == Audience::PureSkill) rules.first_move = FirstMove::Choice;
+  return rules;
 }
 
 class SetupScreen final : public Screen {
  public:
   explicit SetupScreen(const Context& context) : saved_(context.session.saved_settings()) {
     for (const StockLine& line : stock_lines(context.books(), saved_))
-      if (line.shelf != kConsolationShelf) boxes_.push_back(line.stock);
+      if (line.shelf != kConsolationShelf) counts_.push_back(line.stock);
     if (draft_.is_paid() || draft_.money.ticket_price != MoneySettings().ticket_price)
       chosen_price_ = draft_.money.ticket_price;
   }
@@ -56,15 +37,25 @@ class SetupScreen final : public Screen {
   bool holds_work() const override { return true; }
 
   void show(Ui& ui, Context& context) override {
-    constexpr std::array kTitles{"1 of 3: payment", "2 of 3: prizes", "3 of 3: the game"};
+    constexpr std::array kTitles{"1 of 4: payment", "2 of 4: prizes", "3 of 4: the fair",
+                                 "4 of 4: the game"};
     Box page = staff_page(ui, context, *this, kTitles.at(step_));
-    const Box footer = page.cut_bottom(80, 8).at_most(400, 80);
-    const Box note = page.cut_top(ui.portrait() ? 100 : 60, 6);
-    if (step_ == 0) ask_about_payment(ui, context, note, page);
-    if (step_ == 1) ask_about_prizes(ui, context, note, page);
-    if (step_ == 2) return propose_a_game(ui, context, note, page, footer);
-    if (ui.button(fmt::format("next {}", step_), footer, {"Next", "icon_right", kGreen, 32}))
+    if (step_ == kLastStep) return choose_a_game(ui, context, page);
+    if (ui.button(fmt::format("next {}", step_), footer_of(page),
+                  {"Next", "icon_right", kGreen, 32})) {
       step_ += stride();
+      return;
+    }
+    if (step_ == 1) return draw_prize_rows(ui, context, page, draft_, counts_);
+    ui.text("Touch a blue button to change it.", page.cut_top(ui.portrait() ? 100 : 60, 6), 27);
+    Form form(ui, context, page);
+    if (step_ == 0) {
+      payment_fields(form, draft_.money);
+      if (draft_.is_paid()) bundle_field(form, draft_.money);
+    } else {
+      fair_fields(form, draft_.fair, draft_.money);
+      consolation_fields(form, draft_);
+    }
   }
 
   void go_back(Context& context) override {
@@ -80,73 +71,96 @@ class SetupScreen final : public Screen {
   }
 
  private:
+  static constexpr std::size_t kLastStep = 3;
+
   /// Free play has no prizes to ask about.
-  std::size_t stride() const { return draft_.is_paid() ? 1 : 2; }
-  void ask_about_payment(Ui& ui, Context& context, Box note, Box page) {
-    ui.text("Touch a blue button to change it.", note, 27);
-    Form form(ui, context, page);
-    payment_fields(form, draft_.money);
-    if (!saved_.money.bundles.empty()) bundle_field(form, draft_.money);
-  }
+  std::size_t stride() const { return draft_.is_paid() ? 1 : kLastStep; }
+  static Box footer_of(Box& page) { return page.cut_bottom(80, 8).at_most(480, 80); }
 
-  void ask_about_prizes(Ui& ui, Context& context, Box note, Box page) {
-    const std::vector<Item> prizes = prizes_of(draft_.ladder);
-    const bool several = prizes.size() > 1;
-    ui.text(several ? "How long is the fair, and how many of each prize do you have?"
-                    : "What can players win, and how long is the fair?",
-            note, 27);
-    Form form(ui, context, page);
-    if (!several) prize_fields(form, draft_);
-    fair_fields(form, draft_.fair, draft_.money);
-    for (std::size_t i = 0; i < prizes.size(); ++i) {
-      const std::string label = several ? prizes[i].name + " in the box" : "Prizes in the box";
-      std::optional<Count>& in_box = boxes_[i].in_box;
-      if (form.field(label, in_box ? grouped(*in_box) : "Not counted"))
-        context.open(ask_count(label, "The booth stops offering them when they are all won.",
-                               {1, 1'000'000},
-                               [&in_box](Context&, Count count) { in_box = count; }));
-    }
-  }
-
-  Wish wish() const {
-    Wish wish{{draft_}, audience_};
-    for (const Stock& box : boxes_)
-      wish.scenario.stock.push_back(box.in_box ? std::max<Count>(*box.left(), 0) : box.in_box);
+  PlanWishes wishes() const {
+    PlanWishes wishes{.fair = {draft_},
+                      .young = audience_ == Audience::Young,
+                      .pure_skill = audience_ == Audience::PureSkill};
+    for (const Stock& stock : counts_)
+      wishes.fair.stock.push_back(stock.in_box ? std::max<Count>(*stock.left(), 0) : stock.in_box);
     if (chosen_price_ && chosen_price_->is_multiple_of(draft_.money.smallest_coin))
-      wish.price = chosen_price_;
-    return wish;
+      wishes.price = chosen_price_;
+    return wishes;
   }
 
-  void ask_for_a_price(Context& context, Money safe) {
-    const std::string from_safe = fmt::format("from {} up.", in_till(safe, draft_.money));
-    context.open(ask_amount(
-        "Price of a game", "Any price " + from_safe, draft_.money,
-        [this, safe, from_safe](Context&, Money price) {
-          const MoneySettings& money = draft_.money;
-          if (price < safe)
-            throw BadInput("That could lose money to experts. Enter a price {}", from_safe);
-          if (!price.is_multiple_of(money.smallest_coin))
-            throw BadInput("Enter a multiple of {}.", money.currency.format(money.smallest_coin));
-          chosen_price_ = price;
-        }));
-  }
-
-  void propose_a_game(Ui& ui, Context& context, Box note, Box page, Box footer) {
-    const auto& [proposal, failure] = context.adviser.proposal(wish());
-    page = page.at_most(860, 760);
-    Box choices = page.cut_top(kFingerSize, 8);
-    if (draft_.is_paid() && ui.button("price", choices.cut_right(200, 20),
-                                      {"Change price", "", kBlue, 24, proposal.has_value()}))
-      ask_for_a_price(context, proposal->safe);
-    if (draft_.ladder.size() == 1) draw_tabs(ui, choices, {"All ages", "Young players"}, audience_);
-    if (ui.button("finish", footer,
-                  {"Open the booth", "icon_tick", kGreen, 32, proposal.has_value()})) {
-      draft_ = proposal->settings;
-      ask_about_attendants(context);
+  void choose_a_game(Ui& ui, Context& context, Box page) {
+    Box choices = page.cut_top(kFingerSize, 6);
+    if (draft_.is_paid()) {
+      const std::optional<Money> price = wishes().price;
+      const Box place = ui.portrait() ? page.cut_top(kFingerSize, 6) : choices.cut_right(400, 20);
+      if (ui.button("price", place,
+                    {"Price: " + (price ? in_till(*price, draft_.money) : "any"), "", kBlue, 24}))
+        ask_for_a_price(context);
     }
-    if (!proposal) return ui.text(failure.value_or("Working it out..."), page, 32, kMauve);
-    ui.text(verdict_on(*proposal, chosen_price_), note, 25);
-    draw_facts(ui, page, facts_of(*proposal));
+    draw_tabs(ui, choices, {"All ages", "Young players", "Pure skill"}, audience_);
+    if (draft_.is_paid()) return choose_a_plan(ui, context, page);
+
+    Settings free = draft_;
+    if (free.ladder.size() == 1)
+      free.ladder[0].rules = free_game(free.ladder[0].rules.kind, audience_);
+    if (ui.button("finish", footer_of(page), {"Open the booth", "icon_tick", kGreen, 32}))
+      open_with(context, free);
+    ui.text(free.ladder.size() == 1 ? describe(free.ladder[0].rules) + "."
+                                    : "Your ladder stays as it is.",
+            page, 32);
+  }
+
+  void ask_for_a_price(Context& context) {
+    const TakeMoney take = [this](Context&, Money price) {
+      const MoneySettings& money = draft_.money;
+      if (!price.is_multiple_of(money.smallest_coin))
+        throw BadInput("Enter a multiple of {}.", money.currency.format(money.smallest_coin));
+      chosen_price_ = price > Money() ? std::optional(price) : std::nullopt;
+    };
+    context.open(ask_amount("Price of a game", "Enter 0 to let each plan choose its own.",
+                            draft_.money, take));
+  }
+
+  void choose_a_plan(Ui& ui, Context& context, Box page) {
+    const auto& [found, failure] = context.adviser.plans(wishes());
+    if (!found) return ui.text(failure.value_or("Working it out..."), page, 32, kMauve);
+    if (found->obstacle) return offer_to_do_without(ui, context, page, *found->obstacle);
+    ui.text(fmt::format(
+                "Each plan is safe against experts, and its prizes last, on 19 days in 20.{}",
+                demand_is_guessed(draft_)
+                    ? " The figures are a guess until you go back and say what other stalls charge."
+                    : ""),
+            page.cut_top(ui.portrait() ? 90 : 54, 4), 23);
+    const std::size_t plans = found->plans.size();
+    const auto many = static_cast<double>(plans);
+    const std::vector<Box> cards = ui.portrait()
+                                       ? page.at_most(page.width, 330 * many).grid(1, plans, 10)
+                                       : page.at_most(460 * many, page.height).grid(plans, 1, 10);
+    for (std::size_t i = 0; i < plans; ++i)
+      if (plan_card(ui, cards[i], found->plans[i])) open_with(context, found->plans[i].settings());
+  }
+
+  /// A booth whose prizes will run out early is still better than none.
+  void offer_to_do_without(Ui& ui, Context& context, Box page, Obstacle obstacle) {
+    Scenario as_it_is = wishes().fair;
+    as_it_is.settings.money.bundles.clear();
+    as_it_is.settings.money.allow_price_below_floor = false;
+    const std::optional<Money> safe = context.adviser.safe_price(as_it_is).answer;
+    if (ui.button("finish", footer_of(page),
+                  {"Open without a plan", "", kNight, 30, safe.has_value()}))
+      open_with(context, as_it_is.at_price(*safe).settings);
+    const Box note = page.cut_bottom(110, 8);
+    if (safe)
+      ui.text(fmt::format("Without a plan, the game stays as it is, at the safe price of {} and "
+                          "with no bundles. The prizes may run out early.",
+                          in_till(*safe, draft_.money)),
+              note, 25, kMauve);
+    ui.text("No plan fits. " + advice_on(obstacle), page, 34);
+  }
+
+  void open_with(Context& context, const Settings& settings) {
+    chosen_ = settings;
+    ask_about_attendants(context);
   }
 
   void ask_about_attendants(Context& context) const {
@@ -163,21 +177,30 @@ class SetupScreen final : public Screen {
   }
 
   void finish(Context& context) const {
-    if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, draft_}))
+    if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, chosen_}))
       return context.open(notice("Not saved", refusal->sentence()));
-    const std::vector<StockLine> lines = stock_lines(context.books(), draft_);
-    for (std::size_t i = 0; i < boxes_.size() && draft_.is_paid(); ++i)
-      if (const auto counted = boxes_[i].in_box; counted && counted != lines[i].stock.in_box)
-        context.desk.submit(CountStock{*counted, i});
+    if (chosen_.is_paid()) count_the_prizes(context);
     context.lock();
     context.open(notice("The booth is open",
                         "To come back here, slide one finger along the awning at the top of the "
                         "screen, from left to right, and enter your PIN."));
   }
 
+  /// A plan puts the prizes in its own order.
+  void count_the_prizes(Context& context) const {
+    const std::vector<Item> entered = prizes_of(draft_.ladder);
+    const std::vector<StockLine> lines = stock_lines(context.books(), chosen_);
+    for (std::size_t line = 0; line < prizes_of(chosen_.ladder).size(); ++line) {
+      const auto prize = std::ranges::find(entered, lines[line].item) - entered.begin();
+      const std::optional<Count> count = counts_.at(static_cast<std::size_t>(prize)).in_box;
+      if (count && count != lines[line].stock.in_box) context.desk.submit(CountStock{*count, line});
+    }
+  }
+
   Settings saved_;
   Settings draft_ = saved_;
-  std::vector<Stock> boxes_;  // by prize
+  Settings chosen_;
+  std::vector<Stock> counts_;  // by prize of the draft
   std::optional<Money> chosen_price_;
   std::size_t step_ = 0;
   Audience audience_ = Audience::Everyone;

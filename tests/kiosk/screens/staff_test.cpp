@@ -97,9 +97,9 @@ TEST(Operator, LosesNoEditByGoingBack) {
   rig.tap("ok", "back", "Save them", "OK");
   EXPECT_EQ(load_settings(rig.folder()).ladder[0].prize->name, "Té 2");
 
-  rig.tap("Guided set-up", "next 0", "Hours open");
+  rig.tap("Guided set-up", "next 0", "next 1", "Hours open");
   rig.type("7");
-  rig.tap("back", "back", "Carry on", "next 0", "next 1", "finish");
+  rig.tap("back", "back", "back", "Carry on", "next 0", "next 1", "next 2", "Recommended");
   EXPECT_EQ(load_settings(rig.folder()).fair.hours, 7);
 }
 
@@ -156,29 +156,39 @@ TEST(Operator, RefundsUnspentCreditBeforeTheCount) {
   EXPECT_EQ(rig.books().totals.expired, Money());
 }
 
-TEST(Operator, IsForecastWhatTheCommandsForecast) {
-  for (const char* tickets : {"", "20"}) {
+TEST(Operator, IsShownThePlansThatTheCommandGives) {
+  for (const int tickets : {0, 6}) {
     Rig rig(std::string(kAttendedBooth) + "[prize]\ncost = 0.9\n[fair]\npays = 2");
     rig.session().send(CountStock{90});
+    PlanWishes wishes{{load_settings(rig.folder()), {90}}};
+    if (tickets > 0) wishes.price = cents(25) * tickets;
     rig.unlock();
-    rig.tap("Guided set-up", "next 0", "next 1");
-    if (*tickets != '\0') {
-      rig.tap("price");
-      rig.type(tickets);
+    rig.tap("Guided set-up", "next 0", "next 1", "next 2", "price");
+    rig.type(std::to_string(tickets));
+    ASSERT_TRUE(rig.eventually([&] { return rig.offers("Recommended"); }));
+    const Json plans = plan_command(wishes, {}, {kAdviceSeed, 2}).figures["plans"];
+    for (const Json& plan : plans) {
+      const auto whole = [&](const char* name) { return std::llround(plan[name].get<double>()); };
+      for (const std::string& words :
+           {fmt::format("{} winners in {} games", whole("mean_wins"), whole("mean_games")),
+            fmt::format("${} to ${}", whole("profit_p5"), whole("profit_p95")),
+            fmt::format("{} × tab", Money::near(plan["price"]) / cents(25))})
+        EXPECT_TRUE(rig.says(words)) << words;
     }
-    ASSERT_TRUE(rig.eventually([&] { return rig.offers("finish"); }));
-    const Scene shown = rig.scene();
-    rig.tap("finish");
-    const Scenario saved{load_settings(rig.folder()), {90}};
-    const Json day = profit_command(saved, {}, {kAdviceSeed}).figures;
-    const Money safe = Money::near(price_command(saved, {}, {kAdviceSeed}).figures["safe"]);
-    for (const std::string& words :
-         {fmt::format("about {:.0f} in {:.0f} games", day["mean_wins"].get<double>(),
-                      day["mean_games"].get<double>()),
-          fmt::format("about ${:.0f}", day["mean_profit"].get<double>()),
-          fmt::format("{} × tab", safe / cents(25))})
-      EXPECT_TRUE(holds_words(shown, words)) << words;
+    rig.tap("Recommended");
+    EXPECT_EQ(profit_command({load_settings(rig.folder()), {90}}, {}, {kAdviceSeed})
+                  .figures["mean_profit"],
+              plans[0]["mean_profit"]);
   }
+}
+
+TEST(Operator, OpensAtTheSafePriceWhenNoPlanFits) {
+  Rig rig("money = {payment = 'trust', ticket_price = 2}\nprize.cost = 2.50\nfair.pays = 2");
+  rig.session().send(CountStock{40});
+  rig.unlock();
+  rig.tap("Guided set-up", "next 0", "next 1", "next 2", "Pure skill", "finish");
+  EXPECT_EQ(load_settings(rig.folder()).money.ticket_price, cents(225));
+  EXPECT_EQ(load_settings(rig.folder()).ladder[0].rules, Rules());
 }
 
 TEST(Operator, SetsABoothUpByTouchAlone) {
@@ -188,24 +198,28 @@ TEST(Operator, SetsABoothUpByTouchAlone) {
   rig.tap("Set up the booth");
   rig.type(kOperatorPin);
   rig.type(kOperatorPin);
-  rig.tap("How players pay", "Coin slot", "next 0", "One prize costs you");
+  rig.tap("How players pay", "Coin slot", "next 0", "cost 0");
   rig.type("2.5");
-  rig.tap("Prizes in the box");
+  rig.tap("count 0");
   rig.type("40");
-  rig.tap("next 1", "Young players", "price");
-  rig.type("1");
-  EXPECT_TRUE(rig.says("Enter a price from $2.25 up"));
+  rig.tap("add a prize", "P", "e", "n", "ok");
+  rig.type("0.2");
+  rig.type("150");
+  rig.tap("next 1", "next 2", "Young players", "price");
+  rig.type("1.1");
+  EXPECT_TRUE(rig.says("Enter a multiple of $0.25"));
   rig.tap("erase");
-  rig.type("3");
-  rig.tap("finish", "Set a PIN for them");
+  rig.type("25");
+  rig.tap("Recommended", "Set a PIN for them");
   rig.type(kAttendantPin);
   rig.type(kAttendantPin);
   EXPECT_EQ(try_pin(rig.folder(), kAttendantPin).role, Role::Attendant);
   rig.restart();
   const Settings& settings = rig.session().settings();
-  EXPECT_EQ(settings.ladder[0].rules.deal_alone(), (Rules{.stacks = {3, 3}, .cups = {3, 5}}));
-  EXPECT_EQ(settings.money.ticket_price, cents(300));
-  EXPECT_EQ(rig.books().stock[0].in_box, 40);
+  EXPECT_EQ(settings.ladder[0].prize, (Item{"Pen", cents(20)}));
+  EXPECT_LE(settings.ladder.back().rules.cups.high, 6);
+  EXPECT_EQ(settings.money.ticket_price, cents(125));
+  EXPECT_EQ(stock_of(rig.books(), settings), (PrizeCounts{150, 40}));
   rig.unlock();
   rig.tap("Quit", "Quit now");
   EXPECT_TRUE(rig.desk().is_quitting());

@@ -1,0 +1,58 @@
+#include "screens/staff/plan_card.hpp"
+
+#include "report/till.hpp"
+#include "screens/parts/steps.hpp"
+
+namespace lastcup {
+namespace {
+
+/// "176 won", or for a prize that most days do not see, "1 in 4 days".
+std::string how_many(double a_day) {
+  if (a_day >= 0.75) return grouped(std::llround(a_day)) + " won";
+  if (a_day < 0.01) return "rarely won";
+  return fmt::format("1 in {} days", std::max(std::llround(1 / a_day), 2LL));
+}
+
+void draw_prizes(Ui& ui, Box box, const Plan& plan) {
+  const std::vector<Item> prizes = prizes_of(plan.settings().ladder);
+  const std::vector<Box> cells = box.grid(prizes.size(), 1, 4);
+  for (std::size_t i = 0; i < prizes.size(); ++i) {
+    Box cell = cells[i];
+    ui.text(how_many(plan.day.crowd.days.by_prize.at(i).won.mean()), cell.cut_bottom(46), 22);
+    ui.icon(art_of(prizes[i], i > 0 && i + 1 == prizes.size()), cell, kWhite);
+  }
+}
+
+}  // namespace
+
+bool plan_card(Ui& ui, Box box, const Plan& plan) {
+  constexpr std::array kTitles{"Recommended", "Most winners", "Most profit"};
+  const char* title = kTitles.at(static_cast<std::size_t>(plan.goal));
+  const MoneySettings& money = plan.settings().money;
+  const Days& days = plan.day.crowd.days;
+  const auto profit_at = [&](double level) {
+    return money.currency.format_roughly(days.profit.quantile(level).in_units());
+  };
+  ui.plate(box, kSand, 18);
+  box = box.inset(10, 8);
+  Box pictures =
+      ui.portrait() ? box.cut_left(box.width * 0.45, 10) : box.cut_top(box.height * 0.42, 4);
+  ui.headline(title, pictures.cut_top(42), 32, kDarkRed);
+  draw_prizes(ui, pictures, plan);
+  const bool chosen =
+      ui.button(title, box.cut_bottom(kFingerSize + 4, 4),
+                {"Open the booth", "icon_tick", plan.goal == Goal::Balance ? kGreen : kBlue, 27});
+  const std::vector<Box> lines = box.at_most(box.width, 180).grid(1, 4, 0);
+  ui.text(in_till(money.ticket_price, money) + " a game", lines[0], 28);
+  ui.text(fmt::format("{} in {}", counted(std::llround(days.mean_wins()), "winner"),
+                      counted(std::llround(days.mean_games()), "game")),
+          lines[1], 24);
+  ui.text(fmt::format("Profit of {} to {}", profit_at(0.05), profit_at(0.95)), lines[2], 24);
+  const Ladder& ladder = plan.settings().ladder;
+  ui.text(ladder.size() > 1 ? "A ladder of " + counted(std::ssize(ladder), "rung")
+                            : describe_deal(ladder[0].rules),
+          lines[3], 22, kMauve);
+  return chosen;
+}
+
+}  // namespace lastcup

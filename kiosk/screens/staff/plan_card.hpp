@@ -1,0 +1,11 @@
+#pragma once
+
+#include "plan/planner.hpp"
+#include "ui/ui.hpp"
+
+namespace lastcup {
+
+/// A plan, with a picture of each prize and how many will be won. True when it is chosen.
+bool plan_card(Ui& ui, Box box, const Plan& plan);
+
+}  // namespace lastcup
