@@ -70,7 +70,19 @@ void LedgerWriter::rebuild() {
       ledger.file, [&] { return rebuild_derived(ledger.database, Schema::Stored, identity()); });
 }
 
-void LedgerWriter::settle() { connection_->database.tryExec("PRAGMA wal_checkpoint(PASSIVE)"); }
+void LedgerWriter::settle() {
+  SQLite::Database& database = connection_->database;
+  const std::int64_t size = explained(connection_->file, [&] {
+    return database.execAndGet("PRAGMA page_count").getInt64() *
+           database.execAndGet("PRAGMA page_size").getInt64();
+  });
+  int logged = 0;
+  int folded = 0;
+  if (sqlite3_wal_checkpoint_v2(database.getHandle(), nullptr, SQLITE_CHECKPOINT_PASSIVE, &logged,
+                                &folded) == SQLITE_OK &&
+      folded == logged)
+    settled_size_ = size;
+}
 
 void LedgerWriter::disown() {
   sqlite3_db_config(connection_->database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1,

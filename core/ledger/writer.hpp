@@ -34,6 +34,8 @@ class LedgerWriter {
   /// Folds the log into the main file, so that a plain copy of that file misses nothing. Failing
   /// loses nothing, and is left for the next `append` to report.
   void settle();
+  /// The main file's size in bytes when it last held everything. It never shrinks by itself.
+  std::int64_t settled_size() const { return settled_size_; }
 
   /// The file is no longer the one that was opened, so closing must not fold the log into it.
   void disown();
@@ -41,6 +43,7 @@ class LedgerWriter {
  private:
   struct Connection;
   std::unique_ptr<Connection> connection_;
+  std::int64_t settled_size_ = 0;
 };
 
 }  // namespace lastcup

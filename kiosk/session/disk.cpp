@@ -50,7 +50,7 @@ FileMarks marks_of(const Path& ledger) {
   struct stat log {};
   ::stat(ledger.c_str(), &file);
   ::stat((ledger.string() + "-wal").c_str(), &log);
-  return {{file.st_ino, log.st_ino}, {file.st_size, file.st_mtim.tv_sec, file.st_mtim.tv_nsec}};
+  return {{file.st_ino, log.st_ino}, {file.st_size, {file.st_mtim.tv_sec, file.st_mtim.tv_nsec}}};
 }
 
 }  // namespace lastcup

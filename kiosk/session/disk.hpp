@@ -19,8 +19,15 @@ bool draw_on_reserve(const BoothFolder& folder);
 
 /// Changes when anybody deletes, replaces or writes to a ledger, or deletes or replaces its log.
 struct FileMarks {
+  struct Written {
+    std::int64_t size = 0;
+    std::array<std::int64_t, 2> time{};
+
+    bool operator==(const Written&) const = default;
+  };
+
   std::array<std::uint64_t, 2> files{};  // which they are
-  std::array<std::int64_t, 3> written{};
+  Written written;
 
   bool operator==(const FileMarks&) const = default;
 };

@@ -70,7 +70,9 @@ void Scribe::with_writer(const std::function<void(LedgerWriter&)>& work) {
     if (!writer_) open();
     if (due_) make_repair();
     work(*writer_);
-    marks_.written = marks_of(folder_.ledger()).written;
+    // A file that was cut short during the work must not pass for this booth's own writing.
+    const auto written = marks_of(folder_.ledger()).written;
+    if (written.size >= writer_->settled_size()) marks_.written = written;
   } catch (const Damage& damage) {
     close();
     if (!identity_) upkeep_.damage = damage.cause();  // it has nothing to mend it by

@@ -51,7 +51,7 @@ class SetupScreen final : public Screen {
     Form form(ui, context, page);
     if (step_ == 0) {
       payment_fields(form, draft_.money);
-      if (draft_.is_paid()) bundle_field(form, draft_.money);
+      if (!saved_.money.bundles.empty()) bundle_field(form, draft_.money);
     } else {
       fair_fields(form, draft_.fair, draft_.money);
       consolation_fields(form, draft_);
