@@ -159,12 +159,17 @@ class SimCommands {
   void add_plan() {
     CLI::App& plan = add("plan", "Find the rungs and the price for a box of prizes", [this] {
       wishes_.fair = scenario();
+      if (learn_ || head_count_)
+        wishes_.history = History{.ledger = booth_.folder().ledger(), .head_count = head_count_};
       if (price_) wishes_.price = wishes_.fair.settings.money.currency.parse(*price_);
       deliver(plan_command(wishes_, apply_ ? std::optional(booth_.folder()) : std::nullopt,
                            steady_run()),
               output_);
     });
     plan.add_flag("--apply", apply_, "Write the recommended plan to booth.toml");
+    plan.add_flag("--learn", learn_, "Learn the traffic and what people will pay from the ledger");
+    add_count(plan, "--head-count", head_count_, 1, 10'000'000,
+              "How many came by during the latest shift; implies --learn");
     plan.add_flag("--young", wishes_.young, "Only short games, for young players");
     plan.add_flag("--pure-skill", wishes_.pure_skill, "Only deals that can all be won");
     add_typed(plan, "--price", "AMOUNT", "The price of a game; default: the plan chooses",
@@ -219,6 +224,8 @@ class SimCommands {
   PlanWishes wishes_;
   std::optional<std::string> price_;
   PebbleQuestion pebbles_;
+  std::optional<Count> head_count_;
+  bool learn_ = false;
   bool apply_ = false;
 };
 

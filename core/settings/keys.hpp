@@ -19,6 +19,7 @@ inline constexpr Range kBundleLimits{2, 20};
 inline constexpr std::size_t kMostBundles = 3;
 inline constexpr std::size_t kLongestToken = 24;
 inline constexpr Interval kHoursLimits{0.01, 1000};
+inline constexpr Interval kSensitivityLimits{1.1, 50};
 inline constexpr Interval kVisitorLimits{0.01, 100'000};
 
 template <class AnyDevices, class Each>
@@ -103,7 +104,8 @@ void for_each_setting(AnySettings& settings, Each each) {
   each("fair.queue", settings.fair.queue, Range{0, 1000});
   each("fair.patience_s", settings.fair.patience_s, 0.0, 1e6);
   each("fair.changeover_s", settings.fair.changeover_s, 0.0, 3600.0);
-  each("fair.price_sensitivity", settings.fair.price_sensitivity, 1.1, 50.0);
+  each("fair.price_sensitivity", settings.fair.price_sensitivity, kSensitivityLimits.low,
+       kSensitivityLimits.high);
   each("fair.bundle_share", settings.fair.bundle_share, 0.0, 1.0);
   each("fair.wristband_share", settings.fair.wristband_share, 0.0, 1.0);
   for_each_device_setting(settings.devices, money.currency, each);

@@ -33,14 +33,16 @@ enum class ScreenId {
   Settings,
   Setup,
   Shift,
+  Pricing,
 };
 /// These name the files of the demo's screenshots.
 constexpr auto names_of(ScreenId) {
   return std::to_array<std::string_view>({
-      "choice",  "number-pad",   "keyboard", "attract",   "climb",    "lab",     "lesson",
-      "loss",    "out-of-order", "play",     "review",    "rules",    "win",     "console",
-      "counter", "dashboard",    "button",   "rung",      "date",     "devices", "new-pin",
-      "pin-pad", "prizes",       "replay",   "self-test", "settings", "setup",   "shift",
+      "choice",    "number-pad", "keyboard",     "attract",   "climb",   "lab",
+      "lesson",    "loss",       "out-of-order", "play",      "review",  "rules",
+      "win",       "console",    "counter",      "dashboard", "button",  "rung",
+      "date",      "devices",    "new-pin",      "pin-pad",   "prizes",  "replay",
+      "self-test", "settings",   "setup",        "shift",     "pricing",
   });
 }
 

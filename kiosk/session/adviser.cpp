@@ -21,6 +21,10 @@ auto in_the_background(Function function) {
 Adviser::Adviser()
     : plans_(in_the_background(make_plans)),
       safe_prices_(in_the_background(lastcup::safe_price)),
-      verdicts_(in_the_background(lastcup::is_safe)) {}
+      verdicts_(in_the_background(lastcup::is_safe)),
+      glimpses_(in_the_background(lastcup::glimpse)),
+      sweeps_(in_the_background(sweep_prices)),
+      forecasts_(in_the_background(
+          [](const auto&... question) { return lastcup::forecast(question...); })) {}
 
 }  // namespace lastcup

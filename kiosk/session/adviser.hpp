@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plan/planner.hpp"
+#include "pricing/glimpse.hpp"
 #include "session/background.hpp"
 
 namespace lastcup {
@@ -17,10 +18,19 @@ class Adviser {
   /// Of the scenario's own price, which may be above the safe one and yet not be safe.
   const Pending<bool>& is_safe(const Scenario& scenario) { return verdicts_.ask(scenario); }
 
+  const Pending<Days>& glimpse(const Scenario& scenario) { return glimpses_.ask(scenario); }
+  const Pending<std::vector<SweptPrice>>& sweep(const Scenario& scenario) {
+    return sweeps_.ask(scenario);
+  }
+  const Pending<Forecast>& forecast(const Scenario& scenario) { return forecasts_.ask(scenario); }
+
  private:
   Background<PlanWishes, Plans> plans_;
   Background<Scenario, Money> safe_prices_;
   Background<Scenario, bool> verdicts_;
+  Background<Scenario, Days> glimpses_;
+  Background<Scenario, std::vector<SweptPrice>> sweeps_;
+  Background<Scenario, Forecast> forecasts_;
 };
 
 }  // namespace lastcup

@@ -30,17 +30,19 @@ std::string span_text(Interval interval, int decimals) {
 }
 
 void add_crowd(Answer& answer, const CrowdFit& fit, int longest_remainder) {
-  Table table{.head = {"Kind", "Share of games", "Sight", "Slip"}};
+  Table table{.head = {"Kind", "Share of games", "Sight", "Slip", "A move"}};
   for (std::size_t i = 0; i < fit.kinds.size(); ++i) {
     const FittedKind& kind = fit.kinds[i];
     const std::string& name = fit.merged.crowd[fit.merged.places[i]].name;
+    const double move_s = fit.merged.crowd[fit.merged.places[i]].move_s;
     table.rows.push_back(
         {name,
          fmt::format("{} ({})", percent(kind.share, 0),
                      percent(rounded_outwards(kind.share_interval, 100), 0)),
          fmt::format("{} ({} to {})", sight_text(kind.player.sight), kind.sight_interval.low,
                      sight_text(kind.sight_interval.high)),
-         fmt::format("{:.2f} ({})", kind.player.slip, span_text(kind.slip_interval, 2))});
+         fmt::format("{:.2f} ({})", kind.player.slip, span_text(kind.slip_interval, 2)),
+         fmt::format("{:.1f} s", move_s)});
     answer.figures["rows"].push_back(
         {{"name", name},
          {"share", kind.share},
@@ -48,7 +50,8 @@ void add_crowd(Answer& answer, const CrowdFit& fit, int longest_remainder) {
          {"sight", sight_json(kind.player.sight)},
          {"sight_interval", {kind.sight_interval.low, sight_json(kind.sight_interval.high)}},
          {"slip", kind.player.slip},
-         {"slip_interval", interval_json(kind.slip_interval)}});
+         {"slip_interval", interval_json(kind.slip_interval)},
+         {"move_s", move_s}});
   }
   answer.add(
       table,
@@ -85,14 +88,8 @@ void add_traffic(Answer& answer, const std::map<Money, Ratio>& traffic, const Cu
                                          {"games_an_hour", seen.value()},
                                          {"interval", interval_json(interval)}});
   }
-  answer.add(
-      table,
-      Paragraph{
-          traffic.size() == 1
-              ? "The ledger has one price, so it says nothing about what people would pay. "
-                "That stays an assumption."
-              : "The prices were charged at different times, so the crowd may have differed as "
-                "much as the price. What people would pay stays an assumption."});
+  answer.add(table, Paragraph{"Here, what people would pay stays an assumption. To learn it from "
+                              "these sales, run `lastcup-sim plan --learn`."});
 }
 
 void add_visitors(Answer& answer, std::optional<double> visitors) {
@@ -103,8 +100,10 @@ void add_visitors(Answer& answer, std::optional<double> visitors) {
           : "The screen was hardly ever idle, so the number of visitors cannot be told."});
 }
 
-void save_fit(const BoothFolder& folder, const CrowdFit& fit, const Crowd& assumed) {
-  std::vector<Edit> edits = edits_for(fit.merged.crowd, assumed);
+void save_fit(const BoothFolder& folder, const CrowdFit& fit, const Settings& assumed) {
+  std::vector<Edit> edits = edits_for(fit.merged.crowd, assumed.crowd);
+  if (fit.share_of_several && !assumed.money.bundles.empty())
+    edits.push_back({"fair.bundle_share", toml_value(*fit.share_of_several)});
   if (fit.visitors_per_hour)
     edits.push_back({"fair.visitors_per_hour", toml_value(*fit.visitors_per_hour)});
   save_settings(folder, edits);
@@ -131,11 +130,16 @@ Answer fit_command(const BoothFolder& folder, const Settings& settings, bool app
 
   add_crowd(answer, *fit, evidence.longest_remainder());
   if (fit->seconds_a_move) add_pace(answer, *fit->seconds_a_move);
+  if (fit->share_of_several) {
+    answer.figures["share_of_several"] = *fit->share_of_several;
+    answer.add(Paragraph{fmt::format("Of the attendants' sales, {} were for several games.",
+                                     percent(*fit->share_of_several, 0))});
+  }
   add_traffic(answer, fit->games_an_hour, settings.money.currency);
   if (!fit->games_an_hour.empty()) add_visitors(answer, fit->visitors_per_hour);
   sign_off(answer, run);
   if (apply && !answer.failure) {
-    save_fit(folder, *fit, settings.crowd);
+    save_fit(folder, *fit, settings);
     answer.add(Paragraph{
         fmt::format("Saved in {}. Now run `lastcup-sim price`.", folder.settings().string())});
   }

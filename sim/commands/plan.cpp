@@ -72,6 +72,18 @@ Json figures_of(const Plan& plan) {
   return figures;
 }
 
+void add_lesson(Answer& answer, const std::optional<DemandLesson>& lesson) {
+  answer.add(Heading{"What the sales have taught"});
+  if (!lesson) return answer.add(Paragraph{kNothingLearnt});
+  answer.add(Paragraph{lesson->what_changed()}, Paragraph{lesson->what_is_known()});
+  answer.figures["learnt"] = {
+      {"best_price", lesson->learnt.price().in_units()},
+      {"price_to_try", lesson->price_to_try ? Json(lesson->price_to_try->in_units()) : Json()},
+      {"visitors_per_hour_interval",
+       {lesson->visitors_per_hour.low, lesson->visitors_per_hour.high}},
+      {"pays_interval", {lesson->pays.low, lesson->pays.high}}};
+}
+
 void add_plan(Answer& answer, const Plan& plan) {
   const Settings& settings = plan.settings();
   answer.add(
@@ -98,8 +110,9 @@ Answer plan_command(const PlanWishes& wishes, const std::optional<BoothFolder>& 
                     const Run& run) {
   const Playbook playbook;
   const Plans result = make_plans(wishes, playbook, run);
-  const Settings& settings = wishes.fair.settings;
+  const Settings& settings = result.lesson ? result.lesson->learnt.settings : wishes.fair.settings;
   Answer answer{.title = "Last Cup: a plan for the stall", .figures = {{"plans", Json::array()}}};
+  if (wishes.history) add_lesson(answer, result.lesson);
   if (result.obstacle) {
     answer.figures["give_up"] = advice_on(*result.obstacle);
     answer.add(Heading{"No plan fits"}, Paragraph{advice_on(*result.obstacle)});

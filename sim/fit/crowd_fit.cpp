@@ -10,6 +10,8 @@ namespace {
 
 constexpr Count kFewestGaps = 20;
 
+constexpr Count kFewestSales = 20;
+
 std::optional<double> visitors_behind(double games_an_hour, Scenario scenario,
                                       const Playbook& playbook, const Run& run) {
   scenario.settings.fair.hours = 4;
@@ -46,10 +48,20 @@ std::optional<CrowdFit> fit_crowd(const Evidence& evidence, const Settings& sett
   fit.merged = merged_crowd(fit.kinds, seen.settings, playbook);
   if (const Ratio pace = evidence.seconds_a_move(); pace.bottom() > 0) {
     fit.seconds_a_move = pace;
-    for (VisitorKind& kind : fit.merged.crowd)
-      kind.move_s = std::min(std::round(pace.value() * 100) / 100, 600.0);
+    const auto rounded = [](double seconds) {
+      return std::min(std::round(seconds * 100) / 100, 600.0);
+    };
+    for (VisitorKind& kind : fit.merged.crowd) kind.move_s = rounded(pace.value());
+    for (std::size_t i = 0; i < fit.kinds.size(); ++i)
+      fit.merged.crowd[fit.merged.places[i]].move_s =
+          rounded(fit.kinds[i].move_s.value_or(pace.value()));
   }
   seen.settings.crowd = fit.merged.crowd;
+  if (evidence.sales >= kFewestSales) {
+    fit.share_of_several =
+        std::round(share_of(evidence.sales_of_several, evidence.sales) * 100) / 100;
+    seen.settings.fair.bundle_share = *fit.share_of_several;
+  }
   if (!fit.games_an_hour.empty())
     fit.visitors_per_hour = visitors_behind(commonest->second.value(), seen, playbook, run);
   return fit;

@@ -12,6 +12,8 @@ struct CrowdFit {
   std::vector<FittedKind> kinds;
   MergedCrowd merged;
   std::optional<Ratio> seconds_a_move;
+  /// Of an attendant's sales, those of several games. A ledger shows no other repeat play.
+  std::optional<double> share_of_several;
   /// For each price at which enough games followed one another.
   std::map<Money, Ratio> games_an_hour;
   /// The traffic at which the model plays as many games as were seen at the commonest price.

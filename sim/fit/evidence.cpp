@@ -20,7 +20,15 @@ class Gatherer {
   void read(const Record& record) {
     note_the_price(record.entry);
     if (const auto* dealt = std::get_if<Dealt>(&record.entry)) begin_game(*dealt, record.stamp);
-    if (std::holds_alternative<ShiftClosed>(record.entry)) last_deal_.reset();
+    if (std::holds_alternative<ShiftClosed>(record.entry)) {
+      last_deal_.reset();
+      ++shift_;
+    }
+    if (const auto* sold = std::get_if<Sold>(&record.entry);
+        sold && sold->tender != Tender::Wristband) {
+      ++evidence.sales;
+      evidence.sales_of_several += sold->prices.size() > 1 ? 1 : 0;
+    }
     if (books_.in_play() && books_.match->dealt.ladder.at(0).rules.kind == kind_)
       watch(record.entry, books_.match->round());
     post(books_, record.entry, record.stamp);
@@ -50,8 +58,18 @@ class Gatherer {
     const auto gap = stamp.utc - last_deal_.value_or(Stamp()).utc;
     if (price_ && last_deal_ && gap.count() >= 0 && gap <= kLongestLull &&
         dealt.admission != Admission::Complimentary)
-      evidence.games_an_hour[*price_].add(1, static_cast<double>(gap.count()) / 3600);
+      note_a_gap(*price_, static_cast<double>(gap.count()) / 3600);
     last_deal_ = stamp;
+  }
+
+  void note_a_gap(Money price, double hours) {
+    evidence.games_an_hour[price].add(1, hours);
+    if (price == Money()) return;
+    std::vector<Trading>& trading = evidence.trading;
+    if (trading.empty() || trading.back().shift != shift_ || trading.back().price != price)
+      trading.push_back({shift_, price});
+    ++trading.back().games;
+    trading.back().hours += hours;
   }
 
   /// `round` is as it stood before the entry.
@@ -90,6 +108,7 @@ class Gatherer {
 
   GameKind kind_;
   Books books_;
+  Count shift_ = 0;
   std::optional<Money> price_;
   std::optional<Stamp> last_deal_;
   std::map<Decision, std::size_t> indices_;

@@ -43,6 +43,16 @@ struct GameEvidence {
   double seconds = 0;
 };
 
+/// A stretch of one shift at one price, less any time for which the booth was shut or sold out.
+struct Trading {
+  Count shift = 0;  // counted from the first that was read
+  Money price;
+  Count games = 0;
+  double hours = 0;
+  /// Of all who came by, if somebody counted them.
+  std::optional<double> heads_an_hour;
+};
+
 struct Evidence {
   /// Enough to pin a crowd down, and recent enough to be today's.
   static constexpr Count kMostGames = 10'000;
@@ -51,6 +61,10 @@ struct Evidence {
   std::vector<GameEvidence> games;
   /// By the price of one game, from the gaps between one deal and the next.
   std::map<Money, Ratio> games_an_hour;
+
+  std::vector<Trading> trading;  // of paid games, oldest first
+  Count sales = 0;               // by an attendant, for money
+  Count sales_of_several = 0;
 
   Count telling_games() const;
   /// Of any decision. The evidence cannot tell longer sights apart.

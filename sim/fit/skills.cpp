@@ -70,6 +70,32 @@ FittedKind with_likely_skills(const Likelihood& likelihood, const Mixture& chose
   return kind;
 }
 
+/// By least squares, one kind at a time. A plain mean by each game's chance of being a kind's would
+/// draw the paces together, since many games could be anybody's.
+void fit_paces(std::vector<FittedKind>& kinds, const Evidence& evidence, const Attribution& known) {
+  constexpr int kRounds = 50;
+  constexpr double kFewestMoves = 100;
+  const Ratio common = evidence.seconds_a_move();
+  if (common.bottom() == 0) return;
+  for (int round = 0; round < kRounds; ++round)
+    for (std::size_t k = 0; k < kinds.size(); ++k) {
+      double excess_s = 0;
+      double moves = 0;
+      for (std::size_t game = 0; game < evidence.games.size(); ++game) {
+        const ByKind& chances = known.games[game];
+        double move_s = 0;
+        for (std::size_t j = 0; j < kinds.size(); ++j)
+          move_s += chances.at(j) * kinds[j].move_s.value_or(common.value());
+        excess_s +=
+            chances.at(k) * (evidence.games[game].seconds - move_s * evidence.games[game].moves);
+        moves += chances.at(k) * chances.at(k) * evidence.games[game].moves;
+      }
+      if (moves >= kFewestMoves)
+        kinds[k].move_s =
+            std::max(kinds[k].move_s.value_or(common.value()) + excess_s / moves, 0.0);
+    }
+}
+
 }  // namespace
 
 std::vector<FittedKind> fit_skills(const Evidence& evidence, const Run& run) {
@@ -95,6 +121,7 @@ std::vector<FittedKind> fit_skills(const Evidence& evidence, const Run& run) {
     if (kind.sight_interval.high == likelihood.longest())
       kind.sight_interval.high = Player::kSeesAll;
   }
+  fit_paces(fitted, evidence, known);
   return fitted;
 }
 

@@ -15,6 +15,9 @@ struct FittedKind {
   Interval share_interval;
   Range sight_interval;
   Interval slip_interval;
+
+  /// Nothing if this kind made too few moves.
+  std::optional<double> move_s;
 };
 
 /// Up to four kinds, by rising sight. A sight that covers every recorded decision is given as

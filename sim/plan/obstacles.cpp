@@ -70,8 +70,20 @@ Plans make_plans(const PlanWishes& wishes, const Playbook& playbook, const Run& 
     throw BadInput("A price of {} cannot be paid in this booth's coins. Choose a multiple of {}.",
                    money.currency.format(*wishes.price),
                    money.currency.format(money.smallest_coin));
-  const PlanWishes possible = within_the_box(wishes);
-  Plans result = make_plans_in(space_for(possible), possible, playbook, run);
+  PlanWishes possible = within_the_box(wishes);
+  const PlanSpace space = space_for(possible);
+  const std::optional<DemandLesson> lesson =
+      wishes.history ? learn_demand(wishes.fair, *wishes.history, playbook, run) : std::nullopt;
+  Plans result;
+  if (lesson) {
+    possible.fair.settings.fair = lesson->learnt.settings.fair;
+    possible.fair.settings.crowd = lesson->learnt.settings.crowd;
+    PlanWishes at_its_price = possible;
+    at_its_price.price = lesson->learnt.price();
+    if (!wishes.price) result = make_plans_in(space, at_its_price, playbook, run);
+  }
+  if (result.plans.empty()) result = make_plans_in(space, possible, playbook, run);
+  result.lesson = lesson;
   if (result.plans.empty()) result.obstacle = obstacle_to(possible, playbook, run);
   return result;
 }

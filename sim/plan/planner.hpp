@@ -38,6 +38,7 @@ struct Plans {
   std::vector<Plan> plans;
   /// If there are none, the first wish without which there would be one.
   std::optional<Obstacle> obstacle;
+  std::optional<DemandLesson> lesson;
 };
 
 /// Prizes of which the box has none are left out. Throws BadInput if that is all of them, or if the

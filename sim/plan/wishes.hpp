@@ -1,7 +1,9 @@
 // What an organiser asks of a plan, and the rungs from which one is built.
 #pragma once
 
-#include "day/model.hpp"
+#include <cmath>
+
+#include "learn/lesson.hpp"
 
 namespace lastcup {
 
@@ -15,6 +17,8 @@ struct PlanWishes {
   bool pure_skill = false;
   /// The least share of the takings that goes back out as prizes. Up to kPayoutBand more will do.
   std::optional<double> payout;
+  /// The sales from which to learn the crowd, and the price unless one is wished for.
+  std::optional<History> history;
 
   /// The mean time for which a game may hold the screen, if the queue is to keep moving.
   double longest_game_s() const { return young ? 45 : 60; }

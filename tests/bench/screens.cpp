@@ -44,6 +44,7 @@ void walk_as_the_operator(Rig& rig) {
   };
   visit("Counter");
   visit("Dashboard", "All shifts", "By shift", "Win rate", "By stacks", "Games");
+  visit("Pricing", "dearer", "rungs");
   visit("Prizes", "count 0");
   visit("Replay or void", "later move", "Earlier game", "Void", "Another reason");
   visit("Tests", "Touch and sound");

@@ -110,7 +110,7 @@ TEST_P(Gallery, StaffScreens) {
     while (rig.screen() != "console") rig.tap(rig.offers("Drop them") ? "Drop them" : "back");
   };
   visit("Counter", "counter");
-  visit("Dashboard", "dashboard");
+  visit("Dashboard", "dashboard", "Money");
   visit("Dashboard", "dashboard-wins", "Win rate", "By stacks");
   visit("Prizes", "prizes");
   visit("Replay or void", "replay", "later move");
@@ -125,6 +125,23 @@ TEST_P(Gallery, StaffScreens) {
   visit("Shift", "date", "Correct the date");
   visit("Shift", "unspent", "Count and close");
   visit("Shift", "shift", "Count and close", "They have gone", "2", "0", "ok", "Close it");
+}
+
+TEST_P(Gallery, Tomorrow) {
+  Rig rig(toml("[money]\npayment = 'attendant'\n[fair]\npays = 1\nvisitors_per_hour = 40"),
+          canvas());
+  rig.switch_off();
+  fill_ledger(rig.folder(), 60, 1);
+  rig.restart();
+  rig.session().send(CloseShift{rig.books().shift.expected()});
+  rig.unlock();
+  rig.tap("Tomorrow", "next 1");
+  look(rig, "tomorrow-fair");
+  rig.tap("next 2");
+  ASSERT_TRUE(rig.eventually([&] { return rig.offers("why"); }));
+  look(rig, "tomorrow-plans");
+  rig.tap("why");
+  look(rig, "tomorrow-why");
 }
 
 TEST_P(Gallery, StaffScreensOfALadder) {
@@ -169,6 +186,13 @@ TEST_P(Gallery, StaffScreensOfALadder) {
     rig.frame(visitors.act(rig.kiosk(), rig.now(), rig.books().totals.games < 4), Millis(900));
   rig.unlock();
   visit("prizes", "Prizes");
+  back_to_the_console();
+  rig.tap("Dashboard");
+  ASSERT_TRUE(rig.eventually([&] { return rig.says("forecast"); }));
+  look(rig, "ladder-staff-forecast");
+  rig.tap("back", "Pricing", "dearer");
+  ASSERT_TRUE(rig.eventually([&] { return rig.offers("apply"); }));
+  look(rig, "ladder-staff-pricing");
   back_to_the_console();
   visit("replay", "Replay or void");
   back_to_the_console();

@@ -9,7 +9,8 @@ namespace {
 constexpr const char* kFittedBooth =
     "# ours\n[game]\nstacks = [3, 4]\ncups = [3, 7]\nlifelines = 4\n[money]\npayment = 'coins'\n";
 
-/// Seven in ten see 8 moves ahead and the rest know the trick, at 4 s a move and 40 games an hour.
+/// Seven in ten see 8 moves ahead and take 4.3 s a move. The rest know the trick and take 3.3 s.
+/// They play 40 games an hour.
 void hold_a_fair(Till& till, int games, int games_a_sale = 1) {
   const FaultyDisk no_waiting_for_syncs({.remembers_syncs = false});
   till.restart();
@@ -27,7 +28,8 @@ void hold_a_fair(Till& till, int games, int games_a_sale = 1) {
         till.send(GoOn::drawn(ladder.at(match.rounds.size()).rules, draw));
         continue;
       }
-      if (!match.round().held_back) till.send(Waited{Millis(draw({1000, 7000}))});
+      if (!match.round().held_back)
+        till.send(Waited{Millis(draw({1000, 7000}) + (expert ? -700 : 300))});
       till.send(Play{choose_move(match.round().held_back ? Player() : player, match.round().game(),
                                  match.round().position, draw)});
     }
@@ -51,9 +53,11 @@ TEST(Fit, RecoversAKnownCrowdAndSavesIt) {
   EXPECT_TRUE(covers(kinds[0]["share_interval"], 0.7) && covers(kinds[0]["slip_interval"], 0.2) &&
               covers(kinds[1]["slip_interval"], 0.1))
       << kinds;
-  EXPECT_TRUE(covers(answer.figures["move_s_interval"], 4));
+  EXPECT_NEAR(answer.figures["move_s"], 4, 0.2);
+  EXPECT_NEAR(kinds[0]["move_s"], 4.3, 0.25);
+  EXPECT_NEAR(kinds[1]["move_s"], 3.3, 0.25);
   EXPECT_TRUE(covers(answer.figures["traffic"][0]["interval"], 40));
-  EXPECT_THAT(to_text(answer.document), testing::HasSubstr("one price"));
+  EXPECT_THAT(to_text(answer.document), testing::HasSubstr("plan --learn"));
 
   EXPECT_THAT(read_file(till.folder().settings()), testing::StartsWith(kFittedBooth));
   const Json day = profit_command({load_settings(till.folder())}, 300, {}).figures;
@@ -70,6 +74,7 @@ TEST(Fit, ReadsAClimbAsOnePlayersAndABundleAsTrafficAtTheTicketPrice) {
   hold_a_fair(till, 450, 3);
   const Json fit = fit_command(till.folder(), load_settings(till.folder()), false, {}).figures;
   EXPECT_EQ(fit["games"], 450);
+  EXPECT_EQ(fit["share_of_several"], 1);
   ASSERT_EQ(fit["rows"].size(), 2) << fit;
   EXPECT_TRUE(covers(fit["rows"][0]["sight_interval"], 8)) << fit;
   EXPECT_TRUE(covers(fit["rows"][0]["share_interval"], 0.7)) << fit;

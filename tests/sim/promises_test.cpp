@@ -7,11 +7,7 @@
 namespace lastcup {
 namespace {
 
-#ifdef LASTCUP_SANITIZED
-constexpr int kRandomBooths = 1;
-#else
 constexpr int kRandomBooths = 8;
-#endif
 constexpr int kPlainDays = 800;
 
 constexpr PlainCrowd kExperts = PlainCrowd::WorstCase;

@@ -41,12 +41,13 @@ class Fair {
   Stamp clock_ = at("2027-01-01");
 };
 
-inline void fill_ledger(const BoothFolder& folder, Count games) {
+/// The games of one commit share its time.
+inline void fill_ledger(const BoothFolder& folder, Count games, Count games_a_commit = 80) {
   Fair fair(folder);
   LedgerWriter writer(folder.ledger());
   while (fair.games() < games) {
     std::vector<Entry> entries;
-    for (const Count until = std::min(games, fair.games() + 80); fair.games() < until;)
+    for (const Count until = std::min(games, fair.games() + games_a_commit); fair.games() < until;)
       std::ranges::move(fair.next_commit(), std::back_inserter(entries));
     writer.append(entries, fair.clock());
   }

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <limits>
 #include <map>
+#include <mutex>
 #include <thread>
 
 #include "base/files.hpp"
@@ -69,9 +70,18 @@ class FaultyDisk {
     if (result != SQLITE_OK || (flags & (SQLITE_OPEN_MAIN_DB | SQLITE_OPEN_WAL)) == 0 ||
         (flags & SQLITE_OPEN_READONLY) != 0 || !is_ledger(name))
       return result;
-    // A database and its log have different tables of methods, which share these three.
-    active->real_methods_ = *file->pMethods;
-    sqlite3_io_methods& methods = active->methods_[file->pMethods] = *file->pMethods;
+    const std::scoped_lock lock(active->mutex_);
+    // A database and its log have different tables of methods, which share those that are wrapped.
+    if (active->methods_.empty()) active->real_methods_ = *file->pMethods;
+    file->pMethods =
+        &active->methods_.try_emplace(file->pMethods, wrapped(*file->pMethods)).first->second;
+    active->paths_[file] = name;
+    if (active->plan_.remembers_syncs && !active->synced_.contains(name))
+      active->synced_[name] = content_of(file);
+    return result;
+  }
+
+  static sqlite3_io_methods wrapped(sqlite3_io_methods methods) {
     methods.xWrite = [](sqlite3_file* to, const void* bytes, int size, sqlite3_int64 offset) {
       return active->fails() ? active->plan_.error
                              : active->real_methods_.xWrite(to, bytes, size, offset);
@@ -82,18 +92,16 @@ class FaultyDisk {
     methods.xSync = [](sqlite3_file* to, int) {
       if (active->fails()) return active->plan_.error;
       std::this_thread::sleep_for(active->plan_.sync_time);
+      const std::scoped_lock lock(active->mutex_);
       if (active->plan_.remembers_syncs) active->synced_[active->paths_[to]] = content_of(to);
       return SQLITE_OK;
     };
-    file->pMethods = &methods;
-    active->paths_[file] = name;
-    if (active->plan_.remembers_syncs && !active->synced_.contains(name))
-      active->synced_[name] = content_of(file);
-    return result;
+    return methods;
   }
 
   static int remove(sqlite3_vfs*, const char* name, int sync_folder) {
     if (active->has_failed() && active->plan_.stays_dead) return SQLITE_IOERR_DELETE;
+    const std::scoped_lock lock(active->mutex_);
     if (active->plan_.remembers_syncs && is_ledger(name)) active->synced_.erase(name);
     return active->real_->xDelete(active->real_, name, sync_folder);
   }
@@ -101,6 +109,7 @@ class FaultyDisk {
   static inline FaultyDisk* active = nullptr;
 
   Plan plan_;
+  std::mutex mutex_;  // for the maps
   std::atomic<long> steps_ = 0;
   sqlite3_vfs* real_ = sqlite3_vfs_find(nullptr);
   sqlite3_vfs vfs_ = *real_;

@@ -181,8 +181,12 @@ void consolation_fields(Form& form, Settings& settings) {
   if (settings.consolation.name.empty()) settings.consolation.cost = {};
 }
 
-void fair_fields(Form& form, FairSettings& fair, const MoneySettings& money) {
+void hours_field(Form& form, FairSettings& fair) {
   number_field(form, "Hours open", fair.hours, kHoursLimits);
+}
+
+void fair_fields(Form& form, FairSettings& fair, const MoneySettings& money) {
+  hours_field(form, fair);
   number_field(form, "Visitors an hour", fair.visitors_per_hour, kVisitorLimits);
   const std::string label = "Other stalls charge";
   if (form.field(label, fair.pays > Money() ? in_till(fair.pays, money) : "Not known"))

@@ -10,6 +10,7 @@ void payment_fields(Form& form, MoneySettings& money);
 void bundle_field(Form& form, MoneySettings& money);
 void rung_prize_fields(Form& form, Settings& settings, std::size_t rung);
 void consolation_fields(Form& form, Settings& settings);
+void hours_field(Form& form, FairSettings& fair);
 void fair_fields(Form& form, FairSettings& fair, const MoneySettings& money);
 
 /// Asks for its cost at once, since a forgotten cost would make any price look safe. Throws

@@ -69,7 +69,7 @@ class ConsoleScreen final : public Screen {
                      [](Context& c) { attempt(c, MendBooks{}); }}});
     const Books& books = context.books();
     draw_options(
-        ui, context, page, ui.portrait() ? 2 : 4,
+        ui, context, page, ui.portrait() ? 2 : 5,
         {{{"Counter", "ticket", kGreen}, [](Context& c) { c.open(counter_screen(c)); }},
          {{"Dashboard", "icon_chart", kBlue}, [](Context& c) { c.open(dashboard_screen(c)); }},
          {{"Shift", "icon_cash", kBlue}, [](Context& c) { c.open(shift_screen()); }},
@@ -78,6 +78,10 @@ class ConsoleScreen final : public Screen {
           [](Context& c) { c.open(replay_screen(c, c.books().last_game())); }},
          {{"Refund credit", "coin", kViolet, 30, books.has_credit()}, refund_credit},
          {{"Free game", "star", kViolet, 30, context.settings().is_paid()}, give_free_game},
+         {{"Pricing", "icon_chart", kTeal, 30, context.settings().is_paid()},
+          [](Context& c) { c.open(pricing_screen(c)); }},
+         {{"Tomorrow", "icon_clock", kTeal, 30, context.settings().is_paid() && books.shift.closed},
+          [](Context& c) { c.open(tomorrow_screen(c)); }},
          {{"Tests", "icon_sound", kTeal}, choose_a_test},
          {{"Settings", "icon_settings", kNight}, [](Context& c) { c.open(settings_screen(c)); }},
          {{"Guided set-up", "icon_help", kNight}, [](Context& c) { c.open(setup_screen(c)); }},

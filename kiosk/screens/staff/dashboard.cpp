@@ -1,4 +1,5 @@
 #include "report/statement_views.hpp"
+#include "screens/staff/day_so_far.hpp"
 #include "screens/staff/staff_screens.hpp"
 #include "ui/chart_view.hpp"
 
@@ -29,13 +30,14 @@ Table headline_figures(const Statement& statement, const Currency& currency) {
                {"Perfect player", if_played(percent(totals.perfect_rate()))}}};
 }
 
-enum class Measure { Money, Games, WinRate };
+enum class Measure { Money, Games, WinRate, Forecast };
 
 class DashboardScreen final : public Screen {
  public:
-  explicit DashboardScreen(const LedgerReader& ledger)
+  DashboardScreen(const LedgerReader& ledger, Measure measure)
       : statements_{statement_of(ledger, {.shift = ledger.books().shift.number}),
-                    statement_of(ledger, {})} {}
+                    statement_of(ledger, {})},
+        measure_(measure) {}
 
   ScreenId id() const override { return ScreenId::Dashboard; }
 
@@ -47,7 +49,10 @@ class DashboardScreen final : public Screen {
     const Currency currency = statement.currency.value_or(context.settings().money.currency);
     draw_facts(ui, figures, headline_figures(statement, currency));
 
-    draw_tabs(ui, page.cut_top(kFingerSize, 8), {"Money", "Games", "Win rate"}, measure_);
+    draw_tabs(ui, page.cut_top(kFingerSize, 8), {"Money", "Games", "Win rate", "Forecast"},
+              measure_);
+    if (measure_ == Measure::Forecast)
+      return draw_day_so_far(ui, context, page, statements_[0].totals);
     draw_tabs(ui, page.cut_bottom(kFingerSize, 6), {"By hour", "By shift", "By stacks"}, slicing_);
     if (statement.hours.empty()) return ui.text("Nobody has played yet.", page, 30, kMauve);
     if (const std::tuple view{scope_, measure_, slicing_}; view != charted_) {
@@ -69,7 +74,7 @@ class DashboardScreen final : public Screen {
 
   std::array<Statement, 2> statements_;
   std::size_t scope_ = 0;
-  Measure measure_ = Measure::Money;
+  Measure measure_;
   std::size_t slicing_ = 0;
   std::optional<std::tuple<std::size_t, Measure, std::size_t>> charted_;
   Chart chart_;
@@ -78,7 +83,9 @@ class DashboardScreen final : public Screen {
 }  // namespace
 
 ScreenPointer dashboard_screen(const Context& context) {
-  return std::make_shared<DashboardScreen>(context.session.ledger());
+  const bool is_trading = context.settings().is_paid() && context.books().shift.is_open();
+  return std::make_shared<DashboardScreen>(context.session.ledger(),
+                                           is_trading ? Measure::Forecast : Measure::Money);
 }
 
 }  // namespace lastcup

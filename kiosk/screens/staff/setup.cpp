@@ -24,12 +24,29 @@ Rules free_game(GameKind kind, Audience audience) {
   return rules;
 }
 
+void head_count_field(Form& form, std::optional<Count>& heads) {
+  if (form.field("People who came by today", heads ? grouped(*heads) : "Not counted"))
+    form.context().open(ask_count(
+        "A head count", "How many came by during the last shift, whether they played or not?",
+        {1, 10'000'000}, [&heads](Context&, Count count) { heads = count; }));
+}
+
+void draw_lesson(Ui& ui, Context& context, Box box, const std::optional<DemandLesson>& lesson) {
+  if (lesson &&
+      ui.button("why", box.cut_right(130, 10).at_most(130, kFingerSize), {"Why?", "", kBlue, 26}))
+    context.open(notice("What the sales have taught", lesson->what_is_known()));
+  ui.text(lesson ? lesson->what_changed() : kNothingLearnt, box, 24);
+}
+
 class SetupScreen final : public Screen {
  public:
-  explicit SetupScreen(const Context& context) : saved_(context.session.saved_settings()) {
+  /// With a history it plans the next day, and the payment stays as it is.
+  SetupScreen(const Context& context, std::optional<History> history)
+      : saved_(context.session.saved_settings()), history_(std::move(history)) {
     for (const StockLine& line : stock_lines(context.books(), saved_))
       if (line.shelf != kConsolationShelf) counts_.push_back(line.stock);
-    if (draft_.is_paid() || draft_.money.ticket_price != MoneySettings().ticket_price)
+    if (!history_ &&
+        (draft_.is_paid() || draft_.money.ticket_price != MoneySettings().ticket_price))
       chosen_price_ = draft_.money.ticket_price;
   }
 
@@ -39,7 +56,9 @@ class SetupScreen final : public Screen {
   void show(Ui& ui, Context& context) override {
     constexpr std::array kTitles{"1 of 4: payment", "2 of 4: prizes", "3 of 4: the fair",
                                  "4 of 4: the game"};
-    Box page = staff_page(ui, context, *this, kTitles.at(step_));
+    constexpr std::array kTomorrow{"", "What is left in the box?", "Tomorrow's fair",
+                                   "Tomorrow's plan"};
+    Box page = staff_page(ui, context, *this, (history_ ? kTomorrow : kTitles).at(step_));
     if (step_ == kLastStep) return choose_a_game(ui, context, page);
     if (ui.button(fmt::format("next {}", step_), footer_of(page),
                   {"Next", "icon_right", kGreen, 32})) {
@@ -52,6 +71,9 @@ class SetupScreen final : public Screen {
     if (step_ == 0) {
       payment_fields(form, draft_.money);
       if (!saved_.money.bundles.empty()) bundle_field(form, draft_.money);
+    } else if (history_) {
+      hours_field(form, draft_.fair);
+      head_count_field(form, history_->head_count);
     } else {
       fair_fields(form, draft_.fair, draft_.money);
       consolation_fields(form, draft_);
@@ -59,7 +81,7 @@ class SetupScreen final : public Screen {
   }
 
   void go_back(Context& context) override {
-    if (step_ > 0)
+    if (step_ > first_step())
       step_ -= stride();
     else if (draft_ == saved_)
       context.close(*this);
@@ -75,12 +97,14 @@ class SetupScreen final : public Screen {
 
   /// Free play has no prizes to ask about.
   std::size_t stride() const { return draft_.is_paid() ? 1 : kLastStep; }
+  std::size_t first_step() const { return history_ ? 1 : 0; }
   static Box footer_of(Box& page) { return page.cut_bottom(80, 8).at_most(480, 80); }
 
   PlanWishes wishes() const {
     PlanWishes wishes{.fair = {draft_},
                       .young = audience_ == Audience::Young,
-                      .pure_skill = audience_ == Audience::PureSkill};
+                      .pure_skill = audience_ == Audience::PureSkill,
+                      .history = history_};
     for (const Stock& stock : counts_)
       wishes.fair.stock.push_back(stock.in_box ? std::max<Count>(*stock.left(), 0) : stock.in_box);
     if (chosen_price_ && chosen_price_->is_multiple_of(draft_.money.smallest_coin))
@@ -125,12 +149,16 @@ class SetupScreen final : public Screen {
     const auto& [found, failure] = context.adviser.plans(wishes());
     if (!found) return ui.text(failure.value_or("Working it out..."), page, 32, kMauve);
     if (found->obstacle) return offer_to_do_without(ui, context, page, *found->obstacle);
-    ui.text(fmt::format(
-                "Each plan is safe against experts, and its prizes last, on 19 days in 20.{}",
-                demand_is_guessed(draft_)
-                    ? " The figures are a guess until you go back and say what other stalls charge."
-                    : ""),
-            page.cut_top(ui.portrait() ? 90 : 54, 4), 23);
+    const Box note = page.cut_top(ui.portrait() ? 100 : kFingerSize, 2);
+    constexpr const char* kGuess =
+        " The figures are a guess until you go back and say what other stalls charge.";
+    if (history_)
+      draw_lesson(ui, context, note, found->lesson);
+    else
+      ui.text(
+          fmt::format("Each plan is safe against experts, and its prizes last, on 19 days in 20.{}",
+                      demand_is_guessed(draft_) ? kGuess : ""),
+          note, 23);
     const std::size_t plans = found->plans.size();
     const auto many = static_cast<double>(plans);
     const std::vector<Box> cards = ui.portrait()
@@ -202,14 +230,20 @@ class SetupScreen final : public Screen {
   Settings chosen_;
   std::vector<Stock> counts_;  // by prize of the draft
   std::optional<Money> chosen_price_;
-  std::size_t step_ = 0;
+  std::optional<History> history_;
+  std::size_t step_ = first_step();
   Audience audience_ = Audience::Everyone;
 };
 
 }  // namespace
 
 ScreenPointer setup_screen(const Context& context) {
-  return std::make_shared<SetupScreen>(context);
+  return std::make_shared<SetupScreen>(context, std::nullopt);
+}
+
+ScreenPointer tomorrow_screen(const Context& context) {
+  return std::make_shared<SetupScreen>(
+      context, History{context.session.folder().ledger(), context.books().entries});
 }
 
 }  // namespace lastcup

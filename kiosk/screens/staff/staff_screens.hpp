@@ -14,6 +14,9 @@ ScreenPointer new_pin_screen(Role whose, Action then, std::string why = "");
 ScreenPointer first_pin_screen();
 
 ScreenPointer setup_screen(const Context& context);
+/// The set-up again, with what the sales have taught.
+ScreenPointer tomorrow_screen(const Context& context);
+ScreenPointer pricing_screen(const Context& context);
 ScreenPointer counter_screen(const Context& context);
 ScreenPointer console_screen();
 ScreenPointer dashboard_screen(const Context& context);

@@ -49,7 +49,7 @@ class Soak {
       staff_step(roll - 9800);
     }
     // However a prize left the box, whether by hand or on trust.
-    if (books.match && till.match().claimed) hand_out(till.match());
+    if (till.books().match && till.match().claimed) hand_out(till.match());
   }
 
   Till till{std::string(kCoinBooth) + "[prize]\nname = 'Prize 1'"};

@@ -27,7 +27,8 @@ TEST(Keeper, LosesNoCoinWhenTheLedgerIsDeletedOrReplacedInMidTrade) {
       {[](const Path& ledger, const Path&) { resize_file(ledger, 4096); }, "replaced"}};
   for (const auto& [mishap, cause] : mishaps) {
     Rig rig(kCoinBooth);
-    rig.pay(2);
+    rig.pay(6);
+    rig.start({3, 3, 4});
     const Path copy = back_up(rig.folder(), rig.folder().path / "copy.db");
     rig.pay(3);
     mishap(rig.folder().ledger(), copy);

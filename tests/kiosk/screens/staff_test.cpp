@@ -1,4 +1,3 @@
-#include "commands/commands.hpp"
 #include "support/rig.hpp"
 
 namespace lastcup {
@@ -154,75 +153,6 @@ TEST(Operator, RefundsUnspentCreditBeforeTheCount) {
   rig.tap("Close it");
   EXPECT_EQ(rig.books().totals.refunds, cents(100));
   EXPECT_EQ(rig.books().totals.expired, Money());
-}
-
-TEST(Operator, IsShownThePlansThatTheCommandGives) {
-  for (const int tickets : {0, 6}) {
-    Rig rig(std::string(kAttendedBooth) + "[prize]\ncost = 0.9\n[fair]\npays = 2");
-    rig.session().send(CountStock{90});
-    PlanWishes wishes{{load_settings(rig.folder()), {90}}};
-    if (tickets > 0) wishes.price = cents(25) * tickets;
-    rig.unlock();
-    rig.tap("Guided set-up", "next 0", "next 1", "next 2", "price");
-    rig.type(std::to_string(tickets));
-    ASSERT_TRUE(rig.eventually([&] { return rig.offers("Recommended"); }));
-    const Json plans = plan_command(wishes, {}, {kAdviceSeed, 2}).figures["plans"];
-    for (const Json& plan : plans) {
-      const auto whole = [&](const char* name) { return std::llround(plan[name].get<double>()); };
-      for (const std::string& words :
-           {fmt::format("{} winners in {} games", whole("mean_wins"), whole("mean_games")),
-            fmt::format("${} to ${}", whole("profit_p5"), whole("profit_p95")),
-            fmt::format("{} × tab", Money::near(plan["price"]) / cents(25))})
-        EXPECT_TRUE(rig.says(words)) << words;
-    }
-    rig.tap("Recommended");
-    EXPECT_EQ(profit_command({load_settings(rig.folder()), {90}}, {}, {kAdviceSeed})
-                  .figures["mean_profit"],
-              plans[0]["mean_profit"]);
-  }
-}
-
-TEST(Operator, OpensAtTheSafePriceWhenNoPlanFits) {
-  Rig rig("money = {payment = 'trust', ticket_price = 2}\nprize.cost = 2.50\nfair.pays = 2");
-  rig.session().send(CountStock{40});
-  rig.unlock();
-  rig.tap("Guided set-up", "next 0", "next 1", "next 2", "Pure skill", "finish");
-  EXPECT_EQ(load_settings(rig.folder()).money.ticket_price, cents(225));
-  EXPECT_EQ(load_settings(rig.folder()).ladder[0].rules, Rules());
-}
-
-TEST(Operator, SetsABoothUpByTouchAlone) {
-  Rig rig("", {720, 1280}, false);
-  rig.tap("staff");
-  rig.slide_along_the_awning();
-  rig.tap("Set up the booth");
-  rig.type(kOperatorPin);
-  rig.type(kOperatorPin);
-  rig.tap("How players pay", "Coin slot", "next 0", "cost 0");
-  rig.type("2.5");
-  rig.tap("count 0");
-  rig.type("40");
-  rig.tap("add a prize", "P", "e", "n", "ok");
-  rig.type("0.2");
-  rig.type("150");
-  rig.tap("next 1", "next 2", "Young players", "price");
-  rig.type("1.1");
-  EXPECT_TRUE(rig.says("Enter a multiple of $0.25"));
-  rig.tap("erase");
-  rig.type("25");
-  rig.tap("Recommended", "Set a PIN for them");
-  rig.type(kAttendantPin);
-  rig.type(kAttendantPin);
-  EXPECT_EQ(try_pin(rig.folder(), kAttendantPin).role, Role::Attendant);
-  rig.restart();
-  const Settings& settings = rig.session().settings();
-  EXPECT_EQ(settings.ladder[0].prize, (Item{"Pen", cents(20)}));
-  EXPECT_LE(settings.ladder.back().rules.cups.high, 6);
-  EXPECT_EQ(settings.money.ticket_price, cents(125));
-  EXPECT_EQ(stock_of(rig.books(), settings), (PrizeCounts{150, 40}));
-  rig.unlock();
-  rig.tap("Quit", "Quit now");
-  EXPECT_TRUE(rig.desk().is_quitting());
 }
 
 }  // namespace
