@@ -120,6 +120,75 @@ TEST_F(Dispenser, LeavesAnInterruptedVendToTheOperatorAndNeverRepeatsIt) {
   EXPECT_EQ(rig.books().open_vends + rig.books().owed(), 0);
 }
 
+/// A spike on the wire, and then a quarter whose contacts chatter as they close.
+void drop_a_noisy_coin(Rig& rig, Millis& clock, const Draw& draw) {
+  std::vector<Input> edges;
+  const auto hold = [&](int closed_ms, int open_ms) {
+    const PhysicalKey key = top_row_key(CoinKeySettings::kFirstKey);
+    edges.emplace_back(SwitchEdge{key, true, clock});
+    edges.emplace_back(SwitchEdge{key, false, clock += Millis(closed_ms)});
+    clock += Millis(open_ms);
+  };
+  hold(1, 50);
+  for (int bounces = draw({0, 3}); bounces > 0; --bounces) hold(1, 1);
+  hold(draw({20, 60}), 50);
+  rig.frame(edges);
+}
+
+TEST_F(Dispenser, SoakedInFaultsOfTheGlassAndTheWiresLosesNoCoinAndDropsEachPrizeOnce) {
+  Emulator<PrinterFirmware> printer;
+  Rig rig(booth(fmt::format("pulse_ms = 50\n[printer]\nport = '{}'", printer.port())));
+  const Draw draw = seeded_draw(13);
+  const auto until_the_devices = [&](bool work) {
+    EXPECT_TRUE(rig.eventually([&] { return rig.wait(Millis(200)), devices_work(rig) == work; }));
+  };
+  const std::vector<std::function<void()>> faults{
+      [&] {
+        rig.slide_along_the_awning();
+        for (int tries = 0; tries < 4; ++tries) {
+          rig.type("0000");
+          rig.await_the_finding();
+        }
+        rig.wait(Millis(31'000));
+      },
+      [&] {
+        rig.session().see_monitor(false);
+        EXPECT_TRUE(rig.eventually([&] { return !is_closed(2); }));
+        rig.session().see_monitor(true);
+      },
+      [&] {
+        board.unplug();
+        until_the_devices(false);
+        board.plug_in();
+      },
+      [&] {
+        printer.with([](auto& firmware) { firmware.cover_open = true; });
+        until_the_devices(false);
+        printer.with([](auto& firmware) { firmware.cover_open = false; });
+      },
+      [&] { board.with([](auto& firmware) { firmware.commands_to_miss = 1; }); },
+      [&] { rig.restart(); }};
+
+  constexpr int kGames = 12;
+  Millis clock{};
+  int wins = 0;
+  for (int game = 0; game < kGames && !HasFailure(); ++game) {
+    const int early_coins = draw({0, 4});
+    for (int coin = 0; coin < early_coins; ++coin) drop_a_noisy_coin(rig, clock, draw);
+    faults.at(game < std::ssize(faults) ? game : draw({0, 5}))();
+    until_the_devices(true);
+    for (int coin = early_coins; coin < 4; ++coin) drop_a_noisy_coin(rig, clock, draw);
+    const bool wins_it = happens(0.7, draw);
+    wins += wins_it;
+    rig.start({3, 3, wins_it ? 4 : 3});
+    rig.play_best();
+    EXPECT_TRUE(rig.eventually([&] { return rig.books().owed() == 0 && !is_closed(1); }));
+    rig.wait(Millis(16'000));
+  }
+  EXPECT_EQ(rig.books().totals.cash_in, cents(100) * kGames);
+  EXPECT_EQ(pulses(1), wins);
+}
+
 TEST_F(Dispenser, PromisesNoConsolationThatItCannotDeliver) {
   Rig rig(booth());
   rig.tap("rules");
