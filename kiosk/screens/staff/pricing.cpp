@@ -87,13 +87,16 @@ class PricingScreen final : public Screen {
     const Pending<Days>& rough = adviser.glimpse(scenario);
     failure_ = rough.failure;
     if (!rough.answer) return;
-    if (scenario != sharpened_) days_ = rough.answer;
+    if (scenario != sharpened_) {
+      days_ = rough.answer;
+      sharpened_.reset();
+    }
     const auto& sweep = adviser.sweep(scenario.at_price(saved_.money.ticket_price)).answer;
     if (!sweep) return;
     sweep_ = *sweep;
     safe_ = adviser.is_safe(scenario).answer;
     if (!safe_) return;
-    if (const auto& sharp = adviser.forecast(scenario).answer; sharp && scenario != sharpened_) {
+    if (const auto& sharp = adviser.forecast(scenario).answer; sharp && !sharpened_) {
       days_ = sharp->crowd.days;
       sharpened_ = scenario;
     }
@@ -113,10 +116,7 @@ class PricingScreen final : public Screen {
     if (ui.gesture.touched == "slider")
       coins = 1 + std::llround(std::clamp((ui.gesture.at.x - rail.x) / rail.width, 0.0, 1.0) *
                                static_cast<double>(most - 1));
-    if (coins != before) {
-      money.ticket_price = money.smallest_coin * coins;
-      sharpened_.reset();
-    }
+    if (coins != before) money.ticket_price = money.smallest_coin * coins;
     ui.plate(rail, kMauve, 8);
     ui.picture(
         "disc",
