@@ -78,6 +78,7 @@ void InputMethod::open() {
   if (!context_) return;
   XSetICFocus(context_);
   // When a desktop's input method quits, Xlib frees both.
+  // NOLINTNEXTLINE(readability-non-const-parameter): Xlib fixes the signature.
   XIMCallback forget{reinterpret_cast<XPointer>(this), [](XIM, XPointer self, XPointer) {
                        reinterpret_cast<InputMethod*>(self)->method_ = nullptr;
                        reinterpret_cast<InputMethod*>(self)->context_ = nullptr;
