@@ -43,7 +43,7 @@ void walk_as_the_operator(Rig& rig) {
     while (rig.screen() != "console") rig.tap(rig.offers("Leave") ? "Leave" : "back");
   };
   visit("Counter");
-  visit("Dashboard", "All shifts", "By shift", "Win rate", "By stacks", "Games");
+  visit("Dashboard", "Money", "All shifts", "By shift", "Win rate", "By stacks", "Games");
   visit("Pricing", "dearer", "rungs");
   visit("Prizes", "count 0");
   visit("Replay or void", "later move", "Earlier game", "Void", "Another reason");

@@ -46,7 +46,7 @@ int main(int argc, char** argv) {
                  }));
   }
   for (const char* command :
-       {"odds", "profit", "price", "verify --stacks 1..100", "verify --stacks 1000",
+       {"odds", "profit", "price", "plan", "verify --stacks 1..100", "verify --stacks 1000",
         "odds --games 1e8 --set game.kind=pebbles --set game.pebbles=[11,63]",
         "profit --days 100000", "profit --set game.stacks=7 --set game.cups=[1,15]",
         "price --set game.stacks=7 --set game.cups=[1,15]",
