@@ -127,7 +127,12 @@ class UnluckyFair {
 TEST(Soak, NoMishapLosesACoinOrPaysAPrizeTwice) {
   const FaultyDisk lagging({.remembers_syncs = false, .sync_time = Millis(2)});
   UnluckyFair fair(13);
-  for (int i = 0; i < 4000 && !HasFailure(); ++i) fair.step();
+  // How much a step gets done depends on the disk, so it goes on until enough has happened.
+  const auto has_seen_enough = [&] {
+    const auto collected = [](const auto& game) { return game.second > 0; };
+    return std::ranges::count_if(fair.handed_out, collected) > 20 && fair.frames_behind > 400;
+  };
+  for (int i = 0; i < 40'000 && (i < 4000 || !has_seen_enough()) && !HasFailure(); ++i) fair.step();
   fair.switch_off();
 
   restore(fair.folder(), {});  // the last damage may not have been found yet
