@@ -1,16 +1,16 @@
 #include "commands/sign.hpp"
 
+#include "odds/posted_chance.hpp"
 #include "report/till.hpp"
 
 namespace lastcup {
 namespace {
 
-/// Rounded so as never to flatter the player's chances.
 std::string in_words(double chance) {
-  constexpr double kRoundingError = 1e-9;
-  if (chance < 1e-6) return "under 1 in a million";
-  if (chance >= 0.2) return fmt::format("{} in 100", std::floor(chance * 100 + kRoundingError));
-  return "1 in " + grouped(std::llround(std::ceil(1 / chance - kRoundingError)));
+  const auto [form, number] = posted(chance);
+  if (form == PostedChance::Form::UnderOneInAMillion) return "under 1 in a million";
+  return form == PostedChance::Form::OneIn ? "1 in " + grouped(number)
+                                           : fmt::format("{} in 100", number);
 }
 
 }  // namespace

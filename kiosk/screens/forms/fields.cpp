@@ -194,4 +194,10 @@ void fair_fields(Form& form, FairSettings& fair, const MoneySettings& money) {
                                    [&fair](Context&, Money typed) { fair.pays = typed; }));
 }
 
+bool save_draft(Context& context, const Settings& saved, const Settings& draft) {
+  const Verdict refusal = context.desk.submit(SaveSettings{saved, draft});
+  if (refusal) context.open(notice("Not saved", refusal->sentence()));
+  return !refusal;
+}
+
 }  // namespace lastcup

@@ -20,4 +20,7 @@ void ask_for_a_new_prize(Context& context, const Settings& settings, const std::
 /// An empty name leaves the rung without a prize.
 void name_a_prize(Context& context, Settings& settings, std::size_t rung, const std::string& name);
 
+/// If the draft is refused, says why and returns false.
+bool save_draft(Context& context, const Settings& saved, const Settings& draft);
+
 }  // namespace lastcup

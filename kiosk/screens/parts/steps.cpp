@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "booth/offer.hpp"
+#include "odds/posted_chance.hpp"
 
 namespace lastcup {
 namespace {
@@ -73,11 +74,10 @@ std::optional<std::size_t> step_kept(const Match& match, std::size_t won) {
 }
 
 std::string chance_in_words(const Context& context, double chance) {
-  constexpr double kRoundingError = 1e-9;
   if (chance == 0) return context.say("odds.never");
-  if (chance >= 0.2) return context.say("odds.in_100", std::floor(chance * 100 + kRoundingError));
-  if (chance < 1e-6) return context.say("odds.tiny");
-  return context.say("odds.one_in", static_cast<Count>(std::ceil(1 / chance - kRoundingError)));
+  const auto [form, number] = posted(chance);
+  if (form == PostedChance::Form::UnderOneInAMillion) return context.say("odds.tiny");
+  return context.say(form == PostedChance::Form::OneIn ? "odds.one_in" : "odds.in_100", number);
 }
 
 }  // namespace lastcup

@@ -25,14 +25,16 @@ void draw_prizes(Ui& ui, Box box, const Plan& plan) {
 
 }  // namespace
 
+std::string profit_range(const Days& days, const Currency& currency) {
+  return fmt::format("{} to {}", currency.format_roughly(days.profit.quantile(0.05).in_units()),
+                     currency.format_roughly(days.profit.quantile(0.95).in_units()));
+}
+
 bool plan_card(Ui& ui, Box box, const Plan& plan) {
   constexpr std::array kTitles{"Recommended", "Most winners", "Most profit"};
   const char* title = kTitles.at(static_cast<std::size_t>(plan.goal));
   const MoneySettings& money = plan.settings().money;
   const Days& days = plan.day.crowd.days;
-  const auto profit_at = [&](double level) {
-    return money.currency.format_roughly(days.profit.quantile(level).in_units());
-  };
   ui.plate(box, kSand, 18);
   box = box.inset(10, 8);
   Box pictures =
@@ -47,7 +49,7 @@ bool plan_card(Ui& ui, Box box, const Plan& plan) {
   ui.text(fmt::format("{} in {}", counted(std::llround(days.mean_wins()), "winner"),
                       counted(std::llround(days.mean_games()), "game")),
           lines[1], 24);
-  ui.text(fmt::format("Profit of {} to {}", profit_at(0.05), profit_at(0.95)), lines[2], 24);
+  ui.text("Profit of " + profit_range(days, money.currency), lines[2], 24);
   const Ladder& ladder = plan.settings().ladder;
   ui.text(ladder.size() > 1 ? "A ladder of " + counted(std::ssize(ladder), "rung")
                             : describe_deal(ladder[0].rules),

@@ -1,5 +1,7 @@
 // Profit against price, to try another price or other rungs on before anything is saved.
 #include "report/till.hpp"
+#include "screens/forms/fields.hpp"
+#include "screens/staff/plan_card.hpp"
 #include "screens/staff/staff_screens.hpp"
 #include "ui/chart_view.hpp"
 
@@ -28,10 +30,7 @@ std::string when_it_runs_out(const PrizeDays& prize) {
 }
 
 Table facts_of(const Days& days, const Settings& settings) {
-  const auto profit_at = [&](double level) {
-    return settings.money.currency.format_roughly(days.profit.quantile(level).in_units());
-  };
-  Table facts{.rows = {{"Profit", fmt::format("{} to {}", profit_at(0.05), profit_at(0.95))},
+  Table facts{.rows = {{"Profit", profit_range(days, settings.money.currency)},
                        {"Winners", fmt::format("{} in {}", grouped(std::llround(days.mean_wins())),
                                                counted(std::llround(days.mean_games()), "game"))}}};
   const std::vector<Item> prizes = prizes_of(settings.ladder);
@@ -125,8 +124,7 @@ class PricingScreen final : public Screen {
   }
 
   void apply(Context& context) const {
-    if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, draft_}))
-      return context.open(notice("Not saved", refusal->sentence()));
+    if (!save_draft(context, saved_, draft_)) return;
     context.close(*this);
     context.open(notice("Saved", "The change applies from the next game."));
   }

@@ -145,8 +145,7 @@ class SettingsScreen final : public Screen {
   }
 
   void submit(Context& context) const {
-    if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, draft_}))
-      return context.open(notice("Not saved", refusal->sentence()));
+    if (!save_draft(context, saved_, draft_)) return;
     context.texts = &Texts::in(draft_.kiosk.language);
     context.close(*this);
     context.open(notice("Saved", context.books().in_play()

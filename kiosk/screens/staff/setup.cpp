@@ -205,8 +205,7 @@ class SetupScreen final : public Screen {
   }
 
   void finish(Context& context) const {
-    if (const Verdict refusal = context.desk.submit(SaveSettings{saved_, chosen_}))
-      return context.open(notice("Not saved", refusal->sentence()));
+    if (!save_draft(context, saved_, chosen_)) return;
     if (chosen_.is_paid()) count_the_prizes(context);
     context.lock();
     context.open(notice("The booth is open",
